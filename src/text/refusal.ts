@@ -1,0 +1,12 @@
+import { type Phrase, plain, type Text, toText } from './text.js';
+
+/** A user's mistake, or something the rules forbid. It is shown privately, says what to do, and changes nothing. */
+export class Refusal extends Error {
+  readonly text: Text;
+
+  constructor(why: Phrase) {
+    super(plain(why));
+    this.name = 'Refusal';
+    this.text = toText(why);
+  }
+}
