@@ -1,0 +1,55 @@
+import { rollFaces, simpleDiceText } from '../../dice/simple.js';
+import { fold } from '../../text/names.js';
+import { counted, signed } from '../../text/phrases.js';
+import { text } from '../../text/text.js';
+import { healthText } from '../pools.js';
+import { type Scene, tell } from '../scene.js';
+import { type Character, type Condition, fightOf } from '../state.js';
+
+export const findCondition = (character: Character, name: string): Condition | undefined =>
+  character.conditions.find((condition) => fold(condition.name) === fold(name));
+
+export function removeCondition(character: Character, name: string): void {
+  const found = findCondition(character, name);
+  if (found) character.conditions = character.conditions.filter((condition) => condition !== found);
+}
+
+/** It replaces one of the same name: conditions do not stack. */
+export function addCondition(character: Character, condition: Condition): void {
+  removeCondition(character, condition.name);
+  character.conditions = [...character.conditions, condition];
+}
+
+export function describeCondition({ name, rounds, modifier, damage, quiet }: Condition): string {
+  const details = [
+    modifier !== 0 && signed(modifier),
+    damage && `${simpleDiceText(damage)} a round`,
+    rounds !== null && !quiet && (rounds === 0 ? 'ending' : counted(rounds, 'round')),
+  ].filter(Boolean);
+  return details.length > 0 ? `${name} (${details.join(', ')})` : name;
+}
+
+/** As the bearer's turn opens, each condition ends, or counts down and does its damage. */
+export function tickConditions(scene: Scene, character: Character): void {
+  const { play } = scene.rules;
+  const fight = fightOf(scene.state, character);
+  for (const condition of character.conditions) {
+    if (!character.conditions.includes(condition)) continue;
+    if (condition.rounds === 0) {
+      removeCondition(character, condition.name);
+      if (!condition.quiet) tell(scene, fight, `${character.name}: ${condition.name} ends.`);
+      play.onExpiry(scene, character, condition);
+      continue;
+    }
+    const { rounds, damage } = condition;
+    if (rounds !== null) {
+      character.conditions = character.conditions.map((one) => (one === condition ? { ...one, rounds: rounds - 1 } : one));
+    }
+    const pastHarm = play.fallen(scene, character) !== null && !play.canWorsen(scene, character);
+    if (!damage || pastHarm) continue;
+    const rolled = rollFaces(damage, scene.dice).reduce((sum, face) => sum + face, damage.plus);
+    const taken = Math.max(0, rolled);
+    play.harm(scene, character, taken);
+    tell(scene, fight, text`${character.name} takes ${taken} from ${condition.name}: ${healthText(scene, character)}.`);
+  }
+}

@@ -1,0 +1,15 @@
+import type { Setting } from '../settings.js';
+import type { CharacterRules } from './characters.js';
+import type { PlayRules } from './play.js';
+
+/** A game. Nothing outside its folder asks which one is in play. */
+export interface Ruleset {
+  /** Stored with the campaign, and typed in `/campaign create`. */
+  readonly id: string;
+  readonly name: string;
+  /** Whose game it is. */
+  readonly credit: string;
+  readonly settings: readonly Setting[];
+  readonly characters: CharacterRules;
+  readonly play: PlayRules;
+}

@@ -1,0 +1,16 @@
+import type { Choice } from '../text/post.js';
+import type { State } from './state.js';
+
+export interface Setting<Value extends string = string> {
+  /** Stored with the campaign, so it never changes. */
+  readonly key: string;
+  readonly label: string;
+  readonly standard: Value;
+  readonly choices: readonly (Choice & { readonly value: Value })[];
+  /** For a setting that takes more than its choices: the value to store, or a Refusal. */
+  readonly parse?: (typed: string) => Value;
+}
+
+export function settingOf<Value extends string>(state: State, setting: Setting<Value>): Value {
+  return (state.campaign.settings[setting.key] as Value | undefined) ?? setting.standard;
+}

@@ -1,0 +1,71 @@
+import type { Text } from './text.js';
+
+export type Tone = 'great' | 'good' | 'bad' | 'dire' | 'plain';
+
+export interface Field {
+  readonly name: string;
+  readonly lines: readonly Text[];
+  readonly inline?: boolean;
+}
+
+/** A boxed part of a message. It is plain data with no markup, and may be stored. */
+export interface Card {
+  readonly author?: string;
+  readonly title?: string;
+  readonly tone?: Tone;
+  readonly lines: readonly Text[];
+  readonly fields?: readonly Field[];
+  readonly footer?: string;
+  readonly portrait?: string;
+}
+
+/** A control's name, then its arguments. It is all that comes back with a press, so it must be short. */
+export type Route = readonly [name: string, ...args: (string | number)[]];
+
+export interface Button {
+  readonly label: string;
+  readonly route: Route;
+  readonly style?: 'primary' | 'danger';
+}
+
+export interface Choice {
+  readonly label: string;
+  readonly value: string;
+  readonly about?: string;
+  readonly chosen?: boolean;
+}
+
+export interface Menu {
+  readonly placeholder: string;
+  readonly route: Route;
+  readonly choices: readonly Choice[];
+  /** How many may be chosen at once; exactly one unless given. */
+  readonly between?: readonly [least: number, most: number];
+}
+
+export type Control = Button | Menu;
+
+/** One message. Its view escapes it, and shortens it to fit. */
+export interface Post {
+  readonly content?: Text;
+  readonly cards?: readonly Card[];
+  readonly controls?: readonly Control[];
+  /** The only users whom it notifies. */
+  readonly ping?: readonly string[];
+}
+
+export interface FormField {
+  readonly key: string;
+  readonly label: string;
+  readonly about?: string;
+  readonly value?: string;
+  readonly long?: boolean;
+  readonly optional?: boolean;
+  readonly maxLength?: number;
+}
+
+export interface Form {
+  readonly title: string;
+  readonly route: Route;
+  readonly fields: readonly FormField[];
+}
