@@ -8,6 +8,8 @@ export type Chances = ReadonlyMap<number, number>;
 /** One die, lowest face first. */
 type Faces = readonly { readonly worth: number; readonly chance: number }[];
 
+const STEPS_FOR_A_FACE = 16;
+
 /** Steps of arithmetic that may still be taken. Whatever would need more gives `undefined`. */
 export class Effort {
   constructor(private left: number) {}
@@ -24,7 +26,7 @@ function add(chances: Map<number, number>, total: number, chance: number): void 
 }
 
 export function facesWithChances(pool: Pool, effort: Effort): Faces | undefined {
-  if (!effort.affords(pool.sides)) return undefined;
+  if (!effort.affords(pool.sides * STEPS_FOR_A_FACE)) return undefined;
   const { low, high } = facesOf(pool);
   const faces = [];
   for (let face = low; face <= high; face++) {

@@ -5,6 +5,7 @@ import type { Scanner } from './scanner.js';
 const HINTS: readonly (readonly [RegExp, string])[] = [
   [/^x *\d/, 'To multiply, type *2; to repeat, 3#2d6; to explode, 2d6e6.'],
   [/^i?r[\d<>=]/, 'To reroll once, type ro1; to reroll until clear, rr1.'],
+  [/^!!/, 'To explode dice, type one “!”.'],
   [/^[.,]\d/, 'Numbers must be whole, with no separators.'],
   [/^[<>=≥≤]/, 'Test the total once, against a number, as in 2d6+1>=9.'],
   [/^\)/, 'This bracket was never opened.'],

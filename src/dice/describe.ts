@@ -6,8 +6,7 @@ import type { Rolled, RolledDie, RolledNotation } from './roll.js';
 
 const LONGEST_HEADLINE = 200;
 const MARKUP = 4;
-/** A digit, a comma and a space. */
-const NARROWEST_DIE = 3;
+const SEPARATOR = ', ';
 const SHORT_SOURCE = 20;
 
 /**
@@ -30,16 +29,29 @@ function headlineOf(rolls: readonly Rolled[]): string {
 }
 
 function linesOf(rolls: readonly Rolled[], budget: number): Text[] {
-  let largest = 0;
-  for (const { pools } of rolls) for (const pool of pools) largest = Math.max(largest, pool.length);
-  let shown = Math.max(0, Math.min(largest, Math.floor(budget / NARROWEST_DIE)));
-  for (; ; shown = Math.floor(shown * 0.8)) {
+  for (let shown = mostDiceThatMayFit(rolls, budget); ; shown = Math.floor(shown * 0.9)) {
     const lines = rolls.map((rolled) => line(working(rolled, shown), rolled));
     if (lengthOf(lines) <= budget) return lines;
     if (shown === 0) break;
   }
   const brief = rolls.map((rolled) => line([shorten(plain(working(rolled, 0)), SHORT_SOURCE)], rolled));
   return lengthOf(brief) <= budget ? brief : [[`Totals: ${rolls.map(outcome).join(', ')}`]];
+}
+
+/** A first guess at the dice to show of each pool, so that a long result is not written out many times over. */
+function mostDiceThatMayFit(rolls: readonly Rolled[], budget: number): number {
+  let length = 0;
+  for (let place = 0; ; place++) {
+    const before = length;
+    for (const { pools } of rolls) {
+      for (const pool of pools) {
+        const die = pool[place];
+        if (die) length += String(die.face).length + SEPARATOR.length + (die.kept ? 0 : MARKUP);
+      }
+    }
+    if (length === before) return place;
+    if (length > budget) return Math.floor(place * 0.95);
+  }
 }
 
 function lengthOf(lines: readonly Text[]): number {
@@ -61,10 +73,10 @@ function line(spans: Span[], { roll, total, success }: Rolled): Text {
   return spans;
 }
 
-function append(spans: Span[], span: Span): void {
-  const last = spans.at(-1);
-  if (typeof span === 'string' && typeof last === 'string') spans[spans.length - 1] = last + span;
-  else spans.push(span);
+function append(spans: Span[], words: string): void {
+  const last = spans.length === 0 ? undefined : spans[spans.length - 1];
+  if (typeof last === 'string') spans[spans.length - 1] = last + words;
+  else spans.push(words);
 }
 
 /** The roll written out, with at most `shown` dice of each pool. */
@@ -79,13 +91,20 @@ function working({ roll, pools }: Rolled, shown: number): Span[] {
 }
 
 function appendDice(spans: Span[], pool: Pool, dice: readonly RolledDie[], shown: number): void {
-  let separator = ' (';
-  for (const die of dice.slice(0, shown)) {
-    append(spans, separator);
-    append(spans, dieSpan(pool, die));
-    separator = ', ';
+  let words = ' (';
+  let place = 0;
+  for (const die of dice) {
+    if (place === shown) break;
+    if (place++ > 0) words += SEPARATOR;
+    const span = dieSpan(pool, die);
+    if (typeof span === 'string') words += span;
+    else {
+      append(spans, words);
+      spans.push(span);
+      words = '';
+    }
   }
-  append(spans, dice.length > shown ? ` and ${dice.length - shown} more)` : ')');
+  append(spans, dice.length > shown ? `${words} and ${dice.length - shown} more)` : `${words})`);
 }
 
 function dieSpan(pool: Pool, { face, kept, exploded }: RolledDie): Span {

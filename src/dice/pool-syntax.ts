@@ -4,10 +4,10 @@ import { overlap, type Range, sizeOf } from './range.js';
 import { comparison, type Scanner } from './scanner.js';
 
 const NAMES = 'k[hl]?|[dp][hl]|d(?=\\d)|i?e|r[or]|cs';
-const TOUCHING = new RegExp(`${NAMES}|!|[hl](?![a-z\\d])`, 'y');
+const TOUCHING = new RegExp(`${NAMES}|!(?!!)|[hl](?=${NAMES}|[^a-z\\d]|$)`, 'y');
 /** After a space, a modifier must not be the start of a word, and a lone letter needs its number. */
 const SPACED = new RegExp(` +(?![ke](?: +[a-z]|-[a-z]))(${NAMES})(?=$|[\\d <>=≥≤+*/;)[-])`, 'y');
-const ADVANTAGE = /(adv|dis)(?:antage|advantage)?(?=$|[ <>=≥≤+*/;)[]|-(?![a-z]))/y;
+const ADVANTAGE = /(adv|dis)(?:antage|advantage)?(?=$|[ <>=≥≤+*/;)[]|-(?![a-z])|-d[\d%f])/y;
 
 /** Reads from just after the `d` of dice that start at `at`. */
 export function readPool(scanner: Scanner, count: number | undefined, at: number): Pool {

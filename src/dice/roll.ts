@@ -1,6 +1,14 @@
 import { Refusal } from '../text/refusal.js';
 import type { Dice } from './dice.js';
-import { type Expression, keptRanks, type Notation, operate, type Pool, type Roll } from './expression.js';
+import {
+  type Expression,
+  keptRanks,
+  type Notation,
+  operate,
+  type Pool,
+  type Roll,
+  type Selection,
+} from './expression.js';
 import { grouped, LIMITS } from './limits.js';
 import { within } from './range.js';
 
@@ -64,14 +72,24 @@ function rollPool(pool: Pool, dice: Dice): RolledDie[] {
   while (handful.length < pool.count) handful.push(throwDie(pool, dice));
   const rolled: RolledDie[] = [];
   for (const face of handful) followDie(pool, face, dice, rolled);
-  if (pool.selections.length > 0) {
-    const ranked = rolled.filter(({ kept }) => kept).sort((a, b) => a.face - b.face);
-    const { from, to } = keptRanks(ranked.length, pool.selections);
-    ranked.forEach((die, rank) => {
-      die.kept = rank >= from && rank < to;
-    });
-  }
+  if (pool.selections.length > 0) dropUnselected(rolled, pool.selections);
   return rolled;
+}
+
+function dropUnselected(rolled: readonly RolledDie[], selections: readonly Selection[]): void {
+  const standing = rolled.filter(({ kept }) => kept);
+  const { length } = standing;
+  // Each die's place rides below its face in one number, because a typed array sorts many times faster.
+  const ranked = new Float64Array(length);
+  standing.forEach(({ face }, place) => {
+    ranked[place] = face * length + place;
+  });
+  ranked.sort();
+  const { from, to } = keptRanks(length, selections);
+  const kept = { low: ranked[from] ?? 0, high: ranked[to - 1] ?? 0 };
+  standing.forEach((die, place) => {
+    die.kept = within(kept, die.face * length + place);
+  });
 }
 
 function followDie(pool: Pool, first: number, dice: Dice, rolled: RolledDie[]): void {
