@@ -41,17 +41,17 @@ function linesOf(rolls: readonly Rolled[], budget: number): Text[] {
 /** A first guess at the dice to show of each pool, so that a long result is not written out many times over. */
 function mostDiceThatMayFit(rolls: readonly Rolled[], budget: number): number {
   let length = 0;
-  for (let place = 0; ; place++) {
-    const before = length;
-    for (const { pools } of rolls) {
-      for (const pool of pools) {
-        const die = pool[place];
-        if (die) length += String(die.face).length + SEPARATOR.length + (die.kept ? 0 : MARKUP);
+  let largest = 0;
+  for (const { pools } of rolls) {
+    for (const pool of pools) {
+      largest = Math.max(largest, pool.length);
+      for (const { face, kept } of pool) {
+        length += 1 + SEPARATOR.length + (kept ? 0 : MARKUP);
+        for (let power = 10; power <= face; power *= 10) length++;
       }
     }
-    if (length === before) return place;
-    if (length > budget) return Math.floor(place * 0.95);
   }
+  return length <= budget ? largest : Math.max(0, Math.floor((0.95 * largest * budget) / length));
 }
 
 function lengthOf(lines: readonly Text[]): number {

@@ -4,7 +4,7 @@ export interface Range {
   readonly high: number;
 }
 
-export const NOTHING: Range = { low: 1, high: 0 };
+export const NOTHING: Range = { low: Infinity, high: -Infinity };
 
 export const within = (range: Range, value: number): boolean => value >= range.low && value <= range.high;
 

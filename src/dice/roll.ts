@@ -11,6 +11,7 @@ import {
 } from './expression.js';
 import { grouped, LIMITS } from './limits.js';
 import { within } from './range.js';
+import { valueAtRank } from './rank.js';
 
 export interface RolledDie {
   readonly face: number;
@@ -77,19 +78,27 @@ function rollPool(pool: Pool, dice: Dice): RolledDie[] {
 }
 
 function dropUnselected(rolled: readonly RolledDie[], selections: readonly Selection[]): void {
-  const standing = rolled.filter(({ kept }) => kept);
-  const { length } = standing;
-  // Each die's place rides below its face in one number, because a typed array sorts many times faster.
-  const ranked = new Float64Array(length);
-  standing.forEach(({ face }, place) => {
-    ranked[place] = face * length + place;
-  });
-  ranked.sort();
-  const { from, to } = keptRanks(length, selections);
-  const kept = { low: ranked[from] ?? 0, high: ranked[to - 1] ?? 0 };
-  standing.forEach((die, place) => {
-    die.kept = within(kept, die.face * length + place);
-  });
+  const faces: number[] = [];
+  for (const { face, kept } of rolled) if (kept) faces.push(face);
+  const { from, to } = keptRanks(faces.length, selections);
+  if (from > 0) dropEnd(rolled, from, valueAtRank(faces, from - 1), -1);
+  if (to < faces.length) dropEnd(rolled, faces.length - to, valueAtRank(faces, to), 1);
+}
+
+/** Drops `count` dice: all that lie beyond `edge` in that direction, then the earliest that show it. */
+function dropEnd(rolled: readonly RolledDie[], count: number, edge: number, direction: 1 | -1): void {
+  let left = count;
+  for (const die of rolled) {
+    if (!die.kept || (die.face - edge) * direction <= 0) continue;
+    die.kept = false;
+    left--;
+  }
+  for (const die of rolled) {
+    if (left === 0) return;
+    if (!die.kept || die.face !== edge) continue;
+    die.kept = false;
+    left--;
+  }
 }
 
 function followDie(pool: Pool, first: number, dice: Dice, rolled: RolledDie[]): void {

@@ -4,7 +4,7 @@ import { code, text } from '../text/text.js';
 import { grouped, LIMITS } from './limits.js';
 import type { Range } from './range.js';
 
-const UNUSUAL = /[^ -@[-~]/;
+const UNUSUAL = /[^ -~]/;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
@@ -44,7 +44,7 @@ export class Scanner {
   constructor(input: string) {
     const unusual = UNUSUAL.test(input);
     this.typed = (unusual ? input.replace(INVISIBLE, '') : input).trim();
-    this.plain = unusual ? plainSigns(this.typed) : this.typed;
+    this.plain = unusual ? plainSigns(this.typed) : this.typed.toLowerCase();
   }
 
   /** The next character, or '' at the end. */

@@ -19,7 +19,7 @@ const selection = fc.constantFrom(
   spelled('ph1', 'dh1'),
 );
 const pool = fc
-  .tuple(fc.integer({ min: 3, max: 9 }), fc.constantFrom('4', '6', '10', '20', '%'), faceRule, selection)
+  .tuple(fc.integer({ min: 3, max: 30 }), fc.constantFrom('4', '6', '10', '20', '%'), faceRule, selection)
   .map(([count, sides, rule, kept]) =>
     spelled(`${count}d${sides}${rule.edda}${kept.edda}`, `${count}d${sides}${rule.peer}${kept.peer}`),
   );
