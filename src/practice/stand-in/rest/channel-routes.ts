@@ -14,7 +14,10 @@ const flag = z.boolean().optional();
 const appliedTags = z.array(snowflake).max(5).optional();
 const threadFields = z.strictObject({
   name: filled(100),
-  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
+  auto_archive_duration: z
+    .literal([60, 1440, 4320, 10080])
+    .nullish()
+    .transform((minutes) => minutes ?? undefined),
   rate_limit_per_user: z.int().min(0).max(21_600).nullish(),
   type: z.literal([ChannelType.PublicThread, ChannelType.PrivateThread]).optional(),
   invitable: flag,

@@ -36,6 +36,11 @@ function findWebhook(world: World, id: string, token: string): Webhook {
   return webhook.token === token ? webhook : refuse('badWebhookToken');
 }
 
+function rename({ world, body }: Call, webhook: Webhook): object {
+  webhook.name = parseBody(newWebhook.partial(), body).name ?? webhook.name;
+  return webhookPayload(world, webhook);
+}
+
 function destination({ world, query }: Call, webhook: Webhook): Channel {
   const threadId = query.get('thread_id');
   if (threadId === null) return webhook.channel;
@@ -108,16 +113,19 @@ export const webhookRoutes: Route[] = [
     webhookPayload(world, findWebhook(world, id, token)),
   ),
 
+  route('PATCH', '/webhooks/:webhook/:token', (call, id, token) => rename(call, findWebhook(call.world, id, token))),
+
   route('GET', '/webhooks/:webhook', ({ world }, id) => webhookPayload(world, managedWebhook(world, id))),
 
-  route('PATCH', '/webhooks/:webhook', ({ world, body }, id) => {
-    const webhook = managedWebhook(world, id);
-    webhook.name = parseBody(newWebhook.partial(), body).name ?? webhook.name;
-    return webhookPayload(world, webhook);
-  }),
+  route('PATCH', '/webhooks/:webhook', (call, id) => rename(call, managedWebhook(call.world, id))),
 
   route('DELETE', '/webhooks/:webhook', ({ world }, id) => {
     const webhook = managedWebhook(world, id);
+    webhook.channel.deleteWebhook(webhook);
+  }),
+
+  route('DELETE', '/webhooks/:webhook/:token', ({ world }, id, token) => {
+    const webhook = findWebhook(world, id, token);
     webhook.channel.deleteWebhook(webhook);
   }),
 ];
