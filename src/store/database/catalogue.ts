@@ -1,0 +1,51 @@
+import type pg from 'pg';
+
+/** Every name is quoted, ready to go into SQL. */
+export interface Table {
+  name: string;
+  columns: { name: string; type: string }[];
+}
+
+/** The tables that hold Edda's data, with the columns that are stored rather than computed. */
+export async function listTables(client: pg.ClientBase): Promise<Table[]> {
+  const { rows } = await client.query<Table>(
+    `SELECT '"' || replace(relname, '"', '""') || '"' AS name,
+       json_agg(json_build_object(
+         'name', '"' || replace(attname, '"', '""') || '"', 'type', format_type(atttypid, atttypmod)
+       ) ORDER BY attnum) AS columns
+     FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+     WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND relname <> '_prisma_migrations'
+       AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
+     GROUP BY relname ORDER BY relname`,
+  );
+  return rows;
+}
+
+export async function holdsData(client: pg.ClientBase): Promise<boolean> {
+  for (const { name } of await listTables(client)) {
+    if ((await client.query(`SELECT FROM ${name} LIMIT 1`)).rowCount) return true;
+  }
+  return false;
+}
+
+/** Drops all that migrations create. Dropping the schema itself would need its owner, and lose its grants. */
+export async function dropEverything(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query<{ type: string; identity: string }>(
+    `SELECT type, identity FROM pg_depend member, pg_identify_object(classid, objid, 0)
+     WHERE refclassid = 'pg_namespace'::regclass AND refobjid = 'public'::regnamespace
+       AND type IN ('table', 'view', 'sequence', 'type', 'function')
+       AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = member.objid AND deptype IN ('e', 'i'))`,
+  );
+  for (const { type, identity } of rows) await client.query(`DROP ${type} IF EXISTS ${identity} CASCADE`);
+}
+
+/** Lets rows arrive in any order. The keys are checked as they are put back. */
+export async function withoutForeignKeys(client: pg.ClientBase, work: () => Promise<void>): Promise<void> {
+  const { rows: keys } = await client.query<{ table: string; name: string; definition: string }>(
+    `SELECT conrelid::regclass::text AS table, quote_ident(conname) AS name, pg_get_constraintdef(oid) AS definition
+     FROM pg_constraint WHERE contype = 'f' AND connamespace = 'public'::regnamespace`,
+  );
+  for (const key of keys) await client.query(`ALTER TABLE ${key.table} DROP CONSTRAINT ${key.name}`);
+  await work();
+  for (const key of keys) await client.query(`ALTER TABLE ${key.table} ADD CONSTRAINT ${key.name} ${key.definition}`);
+}

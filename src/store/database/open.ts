@@ -1,0 +1,83 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import type pg from 'pg';
+import type { Logger } from '../../process/logger.js';
+import { StartupError } from '../../process/startup-error.js';
+import { PrismaClient } from '../generated/client.js';
+import type { EmbeddedPlace } from './embedded/start.js';
+import { lockSchema, migrate, pendingMigrations } from './migrate.js';
+import { type Migration, readMigrations } from './migrations.js';
+import { inTransaction, type Pool } from './pool.js';
+import { connectToServer } from './server.js';
+import { statementNamer } from './statement-names.js';
+
+export interface Database {
+  /** Inside a transaction use only its own client: the embedded database has a single connection. */
+  prisma: PrismaClient;
+  kind: 'embedded' | 'server';
+  /** The connections under `prisma`, for backups. */
+  pool: pg.Pool;
+  migrations: Migration[];
+  /** SQL statements run so far, BEGIN and COMMIT included. */
+  statements(): number;
+  /** Waits for the statements and transactions that are running. */
+  close(): Promise<void>;
+}
+
+interface Postgres {
+  pool: Pool;
+  beforeMigration?(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Opens a database and brings it up to date. Whatever goes wrong is a StartupError. */
+export async function openDatabase(
+  where: { url: string } | EmbeddedPlace,
+  log: Logger,
+  migrations: Migration[] = readMigrations(),
+): Promise<Database> {
+  const postgres = await start(where, log);
+  const { pool } = postgres;
+  try {
+    await bringUpToDate(postgres, migrations, log);
+  } catch (error) {
+    await postgres.stop();
+    throw StartupError.from('Cannot prepare the database', error);
+  }
+
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(pool, { statementNameGenerator: statementNamer() }),
+    transactionOptions: { maxWait: 120_000, timeout: 60_000 },
+  });
+  let closed: Promise<void> | undefined;
+  return {
+    prisma,
+    kind: 'url' in where ? 'server' : 'embedded',
+    pool,
+    migrations,
+    statements: () => pool.statements,
+    close: () => {
+      closed ??= postgres.stop().finally(() => prisma.$disconnect());
+      return closed;
+    },
+  };
+}
+
+async function start(where: { url: string } | EmbeddedPlace, log: Logger): Promise<Postgres> {
+  if ('url' in where) {
+    const pool = await connectToServer(where.url, log);
+    return { pool, stop: () => pool.end() };
+  }
+  const { startEmbedded } = await import('./embedded/start.js');
+  return startEmbedded(where, log);
+}
+
+async function bringUpToDate({ pool, beforeMigration }: Postgres, migrations: Migration[], log: Logger): Promise<void> {
+  const pending = await inTransaction(pool, async (client) => {
+    await lockSchema(client);
+    return pendingMigrations(client, migrations);
+  });
+  if (pending.length === 0) return;
+  await beforeMigration?.();
+  await inTransaction(pool, (client) => migrate(client, migrations));
+  log.info({ migrations: pending.map(({ name }) => name) }, 'Migrated the database');
+}
