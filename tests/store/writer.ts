@@ -1,0 +1,13 @@
+// A process to be killed: it adds to the tally for ever, and reports each number once it is committed.
+import { openDatabase } from '../../src/store/database/open.js';
+import { silentLog } from '../support/database.js';
+import { first } from './sample-migrations.js';
+
+const { prisma } = await openDatabase({ dataDir: process.argv[2] ?? '' }, silentLog, [first]);
+for (let n = 1; ; n++) {
+  await prisma.$transaction([
+    prisma.$executeRaw`INSERT INTO tally VALUES (${n})`,
+    prisma.$executeRaw`INSERT INTO tally VALUES (${-n})`,
+  ]);
+  process.send?.(n);
+}
