@@ -74,6 +74,10 @@ test('large values pass both ways', async () => {
   expect(echo === text).toBe(true);
 });
 
+test('a bad value that reads like a crash report is only an error', async () => {
+  await expect(database.pool.query('SELECT $1::int', ['x\n[42] PANIC:  boo'])).rejects.toThrow('invalid input');
+});
+
 test('sessions use UTC', async () => {
   expect(await rows(database, 'SHOW TIME ZONE')).toEqual([{ TimeZone: 'UTC' }]);
 });

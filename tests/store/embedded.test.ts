@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { Server } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scheduleUpkeep, tidy } from '../../src/store/database/embedded/upkeep.js';
 import { openDatabase } from '../../src/store/database/open.js';
@@ -15,10 +16,11 @@ const open = (dataDir: string, migrations = [first]) =>
   closedAfterTest(openDatabase({ dataDir }, silentLog, migrations));
 
 function startWriter(dataDir: string) {
-  const child = fork(new URL('writer.ts', import.meta.url), [dataDir], { execArgv: ['--import', 'tsx'] });
+  const child = fork(new URL('writer.ts', import.meta.url), [dataDir], { execArgv: ['--import', 'tsx'], silent: true });
   const exited = once(child, 'exit');
   const writer = {
     child,
+    exited,
     committed: 0,
     kill: async () => {
       child.kill('SIGKILL');
@@ -100,6 +102,17 @@ describe.skipIf(testServerUrl)('the embedded database', { timeout: 180_000 }, ()
     );
     expect(last).toBeGreaterThanOrEqual(writer.committed);
     expect({ count, sum }).toEqual({ count: 2 * last, sum: 0 });
+  });
+
+  test('ends the process when the disk fails, and loses nothing that it had committed', async () => {
+    const dataDir = scratchFolder();
+    const writer = startWriter(dataDir);
+    const complaint = writer.child.stderr && text(writer.child.stderr);
+    await once(writer.child, 'message');
+    writer.child.send('break the disk');
+    expect(await writer.exited).toEqual([1, null]);
+    expect(await complaint).toMatch(/^The embedded database stopped: could not fsync .* Check the disk/m);
+    expect(await rows(await open(dataDir), `SELECT FROM tally WHERE n = ${writer.committed}`)).toHaveLength(1);
   });
 
   test('says so when its folder cannot be made', async () => {

@@ -5,6 +5,8 @@ const SETTINGS = [
   'wal_sync_method=fsync',
   'shared_buffers=32MB',
   'min_wal_size=32MB',
+  // Lesser messages can quote users' text, which must never be taken for a panic.
+  'log_min_messages=panic',
   // A smaller sample keeps ANALYZE, which holds up the whole process, brief.
   'default_statistics_target=20',
 ];
@@ -33,11 +35,23 @@ const realFsync: Extension = {
   },
 };
 
+/**
+ * Postgres panics when it cannot write its log, as on a full disk, and recovers at its next start. PGlite would swallow
+ * any error thrown here and spin for ever, so the only way out is to end the process.
+ */
+function exitOnPanic(line: string): boolean {
+  const reason = /PANIC: +(.*)/.exec(line)?.[1];
+  if (reason === undefined) return true;
+  fs.writeSync(process.stderr.fd, `The embedded database stopped: ${reason}. Check the disk, then start Edda again.\n`);
+  process.exit(1);
+}
+
 /** Starts Postgres in this process: in memory, or durably in `dataDir`, which the caller must have locked. */
 export function startPglite(options: Pick<PGliteOptions, 'dataDir' | 'loadDataDir'>): Promise<PGlite> {
   return PGlite.create({
     ...options,
     extensions: { realFsync },
+    onStderr: exitOnPanic,
     startParams: [
       // -F turns fsync off.
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
