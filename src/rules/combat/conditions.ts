@@ -43,7 +43,9 @@ export function tickConditions(scene: Scene, character: Character): void {
     }
     const { rounds, damage } = condition;
     if (rounds !== null) {
-      character.conditions = character.conditions.map((one) => (one === condition ? { ...one, rounds: rounds - 1 } : one));
+      character.conditions = character.conditions.map((one) =>
+        one === condition ? { ...one, rounds: rounds - 1 } : one,
+      );
     }
     const pastHarm = play.fallen(scene, character) !== null && !play.canWorsen(scene, character);
     if (!damage || pastHarm) continue;

@@ -9,7 +9,9 @@ import type { Target } from '../ruleset/play.js';
 export function divideAttacks(attacks: number, targets: readonly Target[]): number[] {
   const promised = targets.reduce((sum, { count }) => sum + (count ?? 0), 0);
   if (promised > attacks) {
-    throw new Refusal(`That shares out ${promised} attacks, but there ${attacks === 1 ? 'is' : 'are'} only ${attacks}.`);
+    throw new Refusal(
+      `That shares out ${promised} attacks, but there ${attacks === 1 ? 'is' : 'are'} only ${attacks}.`,
+    );
   }
   const sharers = targets.filter(({ count }) => count === null);
   const rest = attacks - promised;

@@ -1,0 +1,77 @@
+import { andList } from '../text/phrases.js';
+import { Refusal } from '../text/refusal.js';
+import { hasActionLeft } from './combat/actions-owed.js';
+import { namesOfPlaces } from './combat/names.js';
+import { whoIsUp } from './combat/order.js';
+import { closeOffers, recordResult, type Telling } from './results.js';
+import type { Action, Plan } from './ruleset/play.js';
+import type { Scene, Situation } from './scene.js';
+import { type Character, type Fight, fightOf, type Result } from './state.js';
+
+export const usesTurn = (plan: Plan): boolean => plan.timing === 'turn' || plan.timing === 'guard';
+
+function requireAble(situation: Situation, actor: Character): void {
+  const { play } = situation.rules;
+  const why = play.fallen(situation, actor) ?? play.helpless(situation, actor);
+  if (why) throw new Refusal(`${actor.name} is ${why}, and cannot act.`);
+  if (situation.state.combatants.get(actor.id)?.hidden) {
+    throw new Refusal(`${actor.name} is hidden. Bring them in with /gm reveal first.`);
+  }
+}
+
+export function requireRunning(fight: Fight): void {
+  if (fight.paused) throw new Refusal(`${fight.name} is paused. The GM can go on with /combat resume.`);
+}
+
+/** Whether the action may be taken at this moment of the fight. */
+export function isInTurn(situation: Situation, actor: Character, plan: Plan): boolean {
+  const fight = fightOf(situation.state, actor);
+  // Once a fight is decided nobody is called, and the wounded need not wait for the GM to end it.
+  if (!fight || !usesTurn(plan) || (fight.decided !== null && fight.decided !== 'ignored')) return true;
+  if (plan.timing === 'guard' && hasActionLeft(situation.state, actor)) return true;
+  return whoIsUp(situation, fight).some(({ id }) => id === actor.id);
+}
+
+export function outOfTurn(situation: Situation, actor: Character, fight: Fight): Refusal {
+  const why = hasActionLeft(situation.state, actor)
+    ? `It is not ${actor.name}’s turn`
+    : `${actor.name} has no action left this round`;
+  return new Refusal(`${why}. Waiting for ${andList(namesOfPlaces(situation.state, whoIsUp(situation, fight)))}.`);
+}
+
+/** Understands an action and checks all but whose turn it is. */
+export function planAction(situation: Situation, actors: readonly Character[], action: Action): Plan {
+  if (action.verb === 'attack') for (const actor of actors) requireAble(situation, actor);
+  const plan = situation.rules.play.plan(situation, actors, action);
+  if (usesTurn(plan)) for (const actor of actors) requireAble(situation, actor);
+  return plan;
+}
+
+export function endTurn(scene: Scene, characterIds: readonly number[]): void {
+  for (const id of characterIds) {
+    const combatant = scene.state.combatants.get(id);
+    if (combatant) combatant.actedRound = fightOf(scene.state, combatant)?.round ?? combatant.actedRound;
+  }
+}
+
+export function act(scene: Scene, actors: readonly Character[], action: Action, telling: Telling = {}): Result {
+  const plan = planAction(scene, actors, action);
+  for (const actor of actors) {
+    const fight = fightOf(scene.state, actor);
+    if (fight && usesTurn(plan)) requireRunning(fight);
+    if (fight && !isInTurn(scene, actor, plan)) throw outOfTurn(scene, actor, fight);
+  }
+  const performed = plan.perform(scene);
+  // Of a group, only those who were given something to do have acted.
+  const spent = actors.filter(({ id }) => performed.spentIds.includes(id));
+  const acting = spent.length > 0 ? spent : actors;
+  if (plan.timing !== 'aside') {
+    closeOffers(
+      scene.state,
+      acting.map(({ id }) => id),
+    );
+    for (const actor of acting) actor.hasRolled = true;
+  }
+  endTurn(scene, performed.spentIds);
+  return recordResult(scene, acting, performed, telling);
+}

@@ -1,0 +1,75 @@
+import { type RowKey, type State, TABLES, type Table } from './state.js';
+
+type Row = Record<string, unknown>;
+
+/** The fields of one row that changed. A new row has no `before`, and a deleted one no `after`. */
+export interface Change {
+  readonly table: Table | 'campaign';
+  readonly key: RowKey;
+  readonly before: Row | null;
+  readonly after: Row | null;
+}
+
+export type Snapshot = ReadonlyMap<Change['table'], ReadonlyMap<RowKey, Row>>;
+
+function rowsOf(state: State, table: Change['table']): Map<RowKey, Row> {
+  const rows = table === 'campaign' ? new Map([['campaign', state.campaign]]) : state[table];
+  return rows as unknown as Map<RowKey, Row>;
+}
+
+export function snapshotOf(state: State): Snapshot {
+  const copy = (table: Change['table']): Map<RowKey, Row> =>
+    new Map([...rowsOf(state, table)].map(([key, row]) => [key, { ...row }]));
+  return new Map((['campaign', ...TABLES] as const).map((table) => [table, copy(table)]));
+}
+
+const differs = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
+
+function changedFields(before: Row, after: Row): Pick<Change, 'before' | 'after'> | null {
+  // Ids are never handed out twice, so the counter is no part of what can be undone.
+  const fields = Object.keys(after).filter((field) => differs(before[field], after[field]) && field !== 'nextId');
+  if (fields.length === 0) return null;
+  const pick = (row: Row): Row => Object.fromEntries(fields.map((field) => [field, row[field]]));
+  return { before: pick(before), after: pick(after) };
+}
+
+export function changesSince(snapshot: Snapshot, state: State): Change[] {
+  const changes: Change[] = [];
+  for (const [table, earlier] of snapshot) {
+    const rows = rowsOf(state, table);
+    for (const [key, row] of rows) {
+      const before = earlier.get(key);
+      const change = before ? changedFields(before, row) : { before: null, after: row };
+      if (change) changes.push({ table, key, ...change });
+    }
+    for (const [key, before] of earlier) {
+      if (!rows.has(key)) changes.push({ table, key, before, after: null });
+    }
+  }
+  return changes;
+}
+
+/** Puts back what the changes replaced. A result that they made stays, closed, so that its message can be drawn. */
+export function revert(state: State, changes: readonly Change[]): void {
+  for (const { table, key, before, after } of changes) {
+    const rows = rowsOf(state, table);
+    const row = rows.get(key);
+    if (after === null) rows.set(key, { ...before });
+    else if (!row) throw new Error(`${table} ${key} is not loaded`);
+    else if (before !== null) Object.assign(row, before);
+    else if (table === 'results') Object.assign(row, { open: false, offers: [], voided: true });
+    else rows.delete(key);
+  }
+}
+
+/** The id of the character, fight or result that a row belongs to. */
+export const subjectOf = ({ key }: Change): number => Number.parseInt(String(key), 10);
+
+/** Whether `later` built on what `earlier` did, so that `earlier` cannot be reverted alone. */
+export function overlaps(earlier: Change, later: Change): boolean {
+  const madeSubject = earlier.before === null && earlier.table !== 'pools';
+  if (madeSubject && subjectOf(earlier) === subjectOf(later)) return true;
+  if (earlier.table !== later.table || earlier.key !== later.key) return false;
+  if (!earlier.before || !earlier.after || !later.before || !later.after) return true;
+  return Object.keys(earlier.after).some((field) => field in (later.after ?? {}));
+}

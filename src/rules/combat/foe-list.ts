@@ -1,0 +1,41 @@
+import { matchNames, pickName } from '../../text/names.js';
+import { Refusal } from '../../text/refusal.js';
+import type { Template } from '../ruleset/characters.js';
+import { withPlurals } from './names.js';
+import { splitList } from './targets.js';
+
+export interface Band {
+  readonly template: Template;
+  readonly count: number;
+}
+
+const COUNT_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const COUNT_FIRST = new RegExp(
+  `^(?:(?<digits>\\d+)\\s*(?:[x×*]\\s+|×)?|(?<word>an?|${COUNT_WORDS.join('|')})\\s+)(?<name>\\D.*)$`,
+  'i',
+);
+const COUNT_LAST = /^(?<name>.+?)\s*(?:\s[x*]|×|\s|\()\s*(?<digits>\d+)\)?$/i;
+
+const namesOf = (template: Template): string[] => withPlurals(template.name);
+
+/** Splits `4 arena guards` or `pirate x2` into its count and the rest. */
+export function readCount(part: string): { count: number; name: string } {
+  const found = (COUNT_FIRST.exec(part) ?? COUNT_LAST.exec(part))?.groups;
+  if (!found?.name) return { count: 1, name: part };
+  const count = found.digits ? Number(found.digits) : COUNT_WORDS.indexOf(found.word?.toLowerCase() ?? '') + 1 || 1;
+  return { count, name: found.name };
+}
+
+/** Reads `jemadar, 4 arena guards`. */
+export function readFoeList(typed: string, bestiary: readonly Template[]): Band[] {
+  const isName = (part: string): boolean => matchNames(part, bestiary, namesOf).length === 1;
+  const counts = new Map<Template, number>();
+  for (const part of splitList(typed, (whole) => isName(whole) || isName(readCount(whole.trim()).name))) {
+    const { count, name } = isName(part) ? { count: 1, name: part } : readCount(part);
+    const template = pickName(name, bestiary, namesOf, 'foe');
+    if (count < 1) throw new Refusal(`Leave ${template.name} out, or ask for at least one.`);
+    counts.set(template, (counts.get(template) ?? 0) + count);
+  }
+  if (counts.size === 0) throw new Refusal('Name at least one foe, such as “jemadar, 4 arena guards”.');
+  return [...counts].map(([template, count]) => ({ template, count }));
+}

@@ -1,0 +1,51 @@
+import { fold, matchNames, pickName } from '../../text/names.js';
+import { type Character, type Combatant, characterOf, type State } from '../state.js';
+import { placesOf } from './order.js';
+
+/** What a typed name can mean: one character, or all of a numbered group. */
+export interface Named {
+  readonly names: readonly string[];
+  readonly members: readonly [Character, ...Character[]];
+}
+
+export const withPlurals = (name: string): string[] => [name, `${name}s`, `${name}es`, name.replace(/y$/, 'ies')];
+
+const namesOf = (named: Named): readonly string[] => named.names;
+
+/** Each group, then each character. */
+export function namesAmong(state: State, characters: readonly Character[]): Named[] {
+  const groups = new Map<string, { names: string[]; members: [Character, ...Character[]] }>();
+  for (const character of characters) {
+    const combatant = state.combatants.get(character.id);
+    if (!combatant || combatant.hidden || character.ownerId !== null || character.name === combatant.group) continue;
+    const key = `${combatant.fightId} ${combatant.side} ${combatant.group}`;
+    const group = groups.get(key);
+    if (group) group.members.push(character);
+    else groups.set(key, { names: withPlurals(combatant.group), members: [character] });
+  }
+  return [...groups.values(), ...characters.map((one): Named => ({ names: [one.name], members: [one] }))];
+}
+
+/** `guard` fits a group and each of its members, and means the group; `guard 2` never means `Arena guard 21`. */
+export function matchNamed(typed: string, among: readonly Named[]): Named[] {
+  const matches = matchNames(typed, among, namesOf);
+  const number = / \d+$/.exec(fold(typed))?.[0];
+  const numbered = number ? matches.filter(({ names }) => fold(names[0] ?? '').endsWith(number)) : [];
+  if (numbered.length > 0) return numbered;
+  const groups = matches.filter(({ names }) => names.length > 1);
+  return matches.filter(
+    (one) => groups.includes(one) || !groups.some((group) => group.members.includes(one.members[0])),
+  );
+}
+
+export function pickNamed(typed: string, among: readonly Named[], noun: string): Named {
+  const matches = matchNamed(typed, among);
+  return pickName(typed, matches.length > 0 ? matches : among, namesOf, noun);
+}
+
+export function nameOfPlace(state: State, [first, ...others]: readonly [Combatant, ...Combatant[]]): string {
+  return others.length > 0 ? `${first.group} ×${others.length + 1}` : characterOf(state, first.id).name;
+}
+
+export const namesOfPlaces = (state: State, combatants: readonly Combatant[]): string[] =>
+  placesOf(combatants).map((place) => nameOfPlace(state, place));

@@ -1,0 +1,59 @@
+import { fold } from '../../text/names.js';
+import { Refusal } from '../../text/refusal.js';
+import type { Target } from '../ruleset/play.js';
+import type { Situation } from '../scene.js';
+import { type Character, characterOf, type Fight, type Side } from '../state.js';
+import { matchNamed, type Named, namesAmong, pickNamed } from './names.js';
+import { isStanding, orderOf } from './order.js';
+
+const NOUN = 'one in this fight';
+
+/** The other side's combatants who are still up, in order. */
+export function opponentsOf(situation: Situation, fight: Fight, side: Side): Character[] {
+  return orderOf(situation.state, fight)
+    .filter((combatant) => combatant.side !== side && isStanding(situation, combatant))
+    .map(({ id }) => characterOf(situation.state, id));
+}
+
+/** The parts of a typed list. A name that holds a comma or an `and` is kept whole. */
+export function splitList(typed: string, isName: (part: string) => boolean): string[] {
+  if (isName(typed)) return [typed.trim()];
+  return typed
+    .split(/[,;\n]/)
+    .flatMap((part) => (isName(part) ? [part] : part.split(/(?:^|\s)(?:and|&|\+)\s/i)))
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
+
+function readShare(part: string, among: readonly Named[]): { named: Named; count: number | null } {
+  const after = /^(?<name>.+?)(?:\s*[:×]\s*|\s+x?\s*)(?<count>\d{1,3})$/i.exec(part);
+  const before = /^(?<count>\d{1,3})\s*(?:[x×]|on|at)?\s+(?<name>.+)$/i.exec(part);
+  const share = (after ?? before)?.groups;
+  if (!share?.name || matchNamed(part, among).length > 0) return { named: pickNamed(part, among, NOUN), count: null };
+  const named = pickNamed(share.name, among, NOUN);
+  // `guard 9` with no ninth guard is a wrong name, not nine attacks.
+  if (named.names.length > 1 && after && !/[:x×]\s*\d+$/i.test(part))
+    return { named: pickNamed(part, among, NOUN), count: null };
+  if (Number(share.count) === 0) throw new Refusal(`Leave ${named.names[0]} out, or give them at least one attack.`);
+  return { named, count: Number(share.count) };
+}
+
+/** Reads `jemadar`, `all` or `krongar 4, molina 2`. Hidden combatants match nothing. */
+export function readTargets(situation: Situation, fight: Fight, actors: readonly Character[], typed: string): Target[] {
+  const { state } = situation;
+  const inFight = orderOf(state, fight).map(({ id }) => characterOf(state, id));
+  const among = namesAmong(state, inFight);
+  if (fold(typed) === 'all') {
+    const opponents = opponentsOf(situation, fight, state.combatants.get(actors[0]?.id ?? -1)?.side ?? 'heroes');
+    if (opponents.length === 0) throw new Refusal('Nobody on the other side is still up.');
+    return opponents.map(({ id }) => ({ id, count: null }));
+  }
+  const parts = splitList(typed, (part) => matchNamed(part, among).length === 1);
+  if (parts.length === 0) throw new Refusal('Name a target.');
+  return parts.flatMap((part) => {
+    const { named, count } = readShare(part, among);
+    const standing = named.members.filter((member) => isStanding(situation, member));
+    const spread = actors.length > 1 && count === null && standing.length > 0;
+    return (spread ? standing : [standing[0] ?? named.members[0]]).map(({ id }) => ({ id, count }));
+  });
+}

@@ -1,0 +1,51 @@
+import { isStanding } from './combat/order.js';
+import { advance } from './combat/turns.js';
+import { healthOf } from './pools.js';
+import { refreshOffers } from './results.js';
+import { type Scene, tell } from './scene.js';
+import { type Character, fightOf, heroesOf, openFights } from './state.js';
+
+/** Returns a check that reports each hero who has fallen, or fallen further, since it was last made. */
+function watchForFalls(scene: Scene): () => void {
+  const look = (hero: Character): { fallen: string | null; health: number } => ({
+    fallen: scene.rules.play.fallen(scene, hero),
+    health: healthOf(scene, hero).current,
+  });
+  const seen = new Map(heroesOf(scene.state).map((hero) => [hero, look(hero)]));
+  return () => {
+    for (const [hero, before] of seen) {
+      if (!scene.state.characters.has(hero.id)) continue;
+      const now = look(hero);
+      seen.set(hero, now);
+      const worse = now.fallen !== null && now.fallen !== before.fallen && now.health < before.health;
+      if (worse) scene.facts.push({ kind: 'fall', characterId: hero.id });
+    }
+  };
+}
+
+function releaseTheHeld(scene: Scene): void {
+  const { state } = scene;
+  for (const character of state.characters.values()) {
+    const ended = character.conditions.filter(
+      ({ heldBy }) => heldBy !== undefined && !(state.combatants.has(heldBy) && isStanding(scene, { id: heldBy })),
+    );
+    if (ended.length === 0) continue;
+    character.conditions = character.conditions.filter((condition) => !ended.includes(condition));
+    if (state.combatants.get(character.id)?.hidden) continue;
+    for (const { name } of ended) tell(scene, fightOf(state, character), `${character.name}: ${name} ends.`);
+  }
+}
+
+/** Makes one input's change, then all that it sets off: falls, the next turns, and which spends are on offer. */
+export function play<T>(scene: Scene, change: () => T): T {
+  const reportFalls = watchForFalls(scene);
+  const aftermath = (): void => {
+    releaseTheHeld(scene);
+    reportFalls();
+  };
+  const value = change();
+  aftermath();
+  for (const fight of openFights(scene.state)) advance(scene, fight, aftermath);
+  refreshOffers(scene);
+  return value;
+}
