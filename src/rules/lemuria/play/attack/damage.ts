@@ -1,0 +1,91 @@
+import type { Dice } from '../../../../dice/dice.js';
+import { rollFaces, type SimpleDice, simpleDiceText } from '../../../../dice/simple.js';
+import { signed } from '../../../../text/phrases.js';
+import { gradeOf, isMighty, succeeds, sum } from '../check.js';
+import { type AttackDeed, quarryOf, type Strike } from './schema.js';
+
+export const isParried = ({ parry }: Strike): boolean => parry !== null && succeeds(parry.check);
+
+export const lands = (strike: Strike): boolean => succeeds(strike.check) && !isParried(strike);
+
+/** Its damage roll is the number put out of the fight. */
+export const isSweep = (deed: AttackDeed, strike: Strike): boolean =>
+  strike.arm.damage !== null && quarryOf(deed, strike).fallsInDroves && isMighty(strike.check);
+
+/** Rolls what a hit still lacks: the weapon, then the extra dice, then the armour. */
+export function rollDamage(deed: AttackDeed, strike: Strike, source: Dice): void {
+  const { arm, dice, check } = strike;
+  if (!arm.damage || !succeeds(check)) return;
+  const isLegendary = gradeOf(check) === 'Legendary';
+  dice.weapon ??= rollFaces(arm.damage, source);
+  if (isSweep(deed, strike)) {
+    if (isLegendary) dice.again ??= rollFaces(arm.damage, source);
+  } else if (isMighty(check)) {
+    dice.mighty ??= source.roll(6);
+    if (isLegendary && deed.mightyDamage === 'rolled') dice.legendary ??= source.roll(6);
+  }
+  dice.extras ??= arm.extras.map(() => source.roll(3));
+  const { rolled } = quarryOf(deed, strike).protection;
+  if (rolled) dice.armour ??= rollFaces(rolled, source);
+}
+
+interface Part {
+  readonly name: string;
+  readonly value: number;
+}
+
+const diceName = (dice: SimpleDice, faces: readonly number[]): string =>
+  dice.count === 0 ? simpleDiceText(dice) : `${simpleDiceText(dice)} (${faces.join(', ')})`;
+
+function partsOf(deed: AttackDeed, strike: Strike): [Part, ...Part[]] {
+  const { arm, dice, check } = strike;
+  const weapon = arm.damage ?? { count: 0, sides: 0, plus: 0 };
+  const isLegendary = gradeOf(check) === 'Legendary';
+  const sweeps = isSweep(deed, strike);
+  const isHeavy = isMighty(check) && !sweeps;
+  const isMost = isHeavy && deed.mightyDamage === 'maximum';
+  const faces = [...(dice.weapon ?? []), ...(sweeps && isLegendary ? (dice.again ?? []) : [])];
+  const most = weapon.count * weapon.sides + weapon.plus;
+  const legendary = isMost ? { name: 'Legendary', value: 6 } : { name: 'Legendary d6', value: dice.legendary ?? 0 };
+  return [
+    isMost
+      ? { name: `${simpleDiceText(weapon)} at its most (${most})`, value: most }
+      : { name: diceName({ ...weapon, count: faces.length }, faces), value: sum(faces) + weapon.plus },
+    ...(arm.strength === 0 ? [] : [{ name: 'Strength', value: arm.strength }]),
+    ...(isHeavy ? [{ name: 'Mighty d6', value: dice.mighty ?? 0 }] : []),
+    ...(isHeavy && isLegendary ? [legendary] : []),
+    ...arm.extras.map((name, index) => ({ name: `${name} d3`, value: dice.extras?.[index] ?? 0 })),
+  ];
+}
+
+/** Before protection. */
+export const damageRoll = (deed: AttackDeed, strike: Strike): number =>
+  Math.max(1, sum(partsOf(deed, strike).map(({ value }) => value)));
+
+function protectionOf(deed: AttackDeed, strike: Strike): number {
+  const { fixed, rolled } = quarryOf(deed, strike).protection;
+  return fixed + (rolled ? Math.max(0, sum(strike.dice.armour ?? []) + rolled.plus) : 0);
+}
+
+/** What comes off the target's Lifeblood. A sweep has victims instead. */
+export function damageOf(deed: AttackDeed, strike: Strike): number {
+  if (!strike.arm.damage || !lands(strike) || isSweep(deed, strike)) return 0;
+  return Math.max(0, damageRoll(deed, strike) - protectionOf(deed, strike));
+}
+
+/** `d6 (5), Strength +3 = 8`. */
+export function damageText(deed: AttackDeed, strike: Strike): string {
+  const [weapon, ...added] = partsOf(deed, strike);
+  const total = damageRoll(deed, strike);
+  const isRaised = total > weapon.value + sum(added.map(({ value }) => value));
+  const parts = [weapon.name, ...added.map(({ name, value }) => `${name} ${signed(value)}`)];
+  return `${parts.join(', ')} = ${total}${isRaised ? ', the least' : ''}`;
+}
+
+/** `d6-2 (4) +1 = 3`, or null when there is none to count. */
+export function protectionText(deed: AttackDeed, strike: Strike): string | null {
+  const { fixed, rolled } = quarryOf(deed, strike).protection;
+  if (isSweep(deed, strike) || (!rolled && fixed === 0)) return null;
+  if (!rolled) return String(fixed);
+  return `${diceName(rolled, strike.dice.armour ?? [])}${fixed ? ` ${signed(fixed)}` : ''} = ${protectionOf(deed, strike)}`;
+}

@@ -1,0 +1,153 @@
+import { counted, shorten } from '../../../../text/phrases.js';
+import { Refusal } from '../../../../text/refusal.js';
+import { divideAttacks } from '../../../combat/divide.js';
+import type { Action, Plan } from '../../../ruleset/play.js';
+import type { Scene, Situation } from '../../../scene.js';
+import { type Character, characterOf } from '../../../state.js';
+import { readWords } from '../../../words/read.js';
+import { houseRules } from '../../settings.js';
+import { figuresOf } from '../../sheet/figures.js';
+import { rollCheck, type Setup } from '../check.js';
+import { previewOf } from '../check-text.js';
+import { bearing, DODGING, ENTANGLED, GROGGY, helpless, PARRYING, POISONED, RECOVERING } from '../conditions.js';
+import { fallen } from '../lifeblood.js';
+import { performed } from '../results/resolve.js';
+import { wordsOf } from '../roll.js';
+import { type Factors, factorsNamed, limbs, modifier, setupOf, together } from '../setup.js';
+import { stanceIn } from '../stance.js';
+import { numberOf, type Said, says } from '../words.js';
+import { boonsAgainst } from './arms.js';
+import { followThrough } from './deed.js';
+import { parrySetup } from './parry.js';
+import type { AttackDeed, Quarry } from './schema.js';
+import { resistFor } from './specials.js';
+import type { Swing } from './swing.js';
+import { volleyOf, whicheverWork } from './volley.js';
+import { attackWords, DEFENCE, PROTECTION, RABBLE } from './words.js';
+
+const MOST_NOTES = 5;
+
+interface Defender {
+  readonly character: Character | null;
+  readonly quarry: Quarry;
+  readonly defence: Factors;
+  readonly canParry: boolean;
+}
+
+interface Aimed {
+  readonly swing: Swing;
+  readonly defender: Defender;
+  readonly setup: Setup;
+  readonly notes: readonly string[];
+}
+
+function defenderOf(situation: Situation, character: Character): Defender {
+  const { kind, scores, armour, fallsInDroves } = figuresOf(situation, character);
+  const isAble = fallen(situation, character) === null && helpless(character) === null;
+  const defence = bearing(character, ENTANGLED)
+    ? modifier('Entangled target', 1)
+    : together(modifier('Defence', -scores.defence), modifier('Dodge', isAble && bearing(character, DODGING) ? -2 : 0));
+  const stance = bearing(character, PARRYING) ?? null;
+  const mayAnswer = kind !== 'rabble' && kind !== 'creature';
+  const poisoned = bearing(character, POISONED)?.modifier ?? 0;
+  const { id, name } = character;
+  const quarry = { id, name, protection: armour.protection, fallsInDroves, stance, mayAnswer, poisoned };
+  return { character, quarry, defence, canParry: isAble && (mayAnswer || stance !== null) };
+}
+
+function namedOnly({ targetName }: Action, said: Said): Defender {
+  const quarry = {
+    id: null,
+    name: shorten(targetName?.trim() || 'the target', 80),
+    protection: { fixed: Math.max(0, numberOf(said, PROTECTION) ?? 0), rolled: null },
+    fallsInDroves: says(said, RABBLE),
+    stance: null,
+    mayAnswer: false,
+    poisoned: 0,
+  };
+  const defence = numberOf(said, DEFENCE);
+  const notes = defence === null ? ['No Defence was given, such as “def 2”, so it counts as 0'] : [];
+  return {
+    character: null,
+    quarry,
+    defence: together(modifier('Defence', -(defence ?? 0)), { notes }),
+    canParry: false,
+  };
+}
+
+function defendersOf(situation: Situation, action: Action, said: Said, attacks: number): Defender[] {
+  if (action.targets.length === 0) return Array(attacks).fill(namedOnly(action, said));
+  const typed = [DEFENCE, PROTECTION, RABBLE].find((term) => says(said, term));
+  if (typed)
+    throw new Refusal(`Leave out “${typed.names[0]}”: it comes from the target’s sheet. A -1 or +1 adjusts the roll.`);
+  const byId = new Map(action.targets.map(({ id }) => [id, defenderOf(situation, characterOf(situation.state, id))]));
+  return divideAttacks(attacks, action.targets).flatMap((id) => byId.get(id) ?? []);
+}
+
+function aim(situation: Situation, swing: Swing, defender: Defender, said: Said): Aimed {
+  const { attacker, figures } = swing;
+  const factors = together(
+    swing.factors,
+    factorsNamed(situation, attacker, said),
+    limbs(attacker),
+    modifier('Mist', bearing(attacker, GROGGY) || bearing(attacker, RECOVERING) ? -2 : 0),
+    defender.defence,
+    defender.character ? boonsAgainst(figures, defender.character) : {},
+  );
+  return { swing, defender, setup: setupOf(attacker, factors), notes: factors.notes };
+}
+
+/** Each strike is rolled in full before the next: to hit, damage, armour, any declared parry, any roll to resist. */
+function rollStrikes(scene: Scene, aimed: readonly Aimed[], effects: AttackDeed['effects']): AttackDeed {
+  const defenders = [...new Set(aimed.map(({ defender }) => defender))];
+  const deed: AttackDeed = {
+    kind: 'attack',
+    mightyDamage: houseRules(scene).mightyDamage,
+    hour: scene.state.campaign.hour,
+    targets: defenders.map(({ quarry }) => quarry),
+    strikes: [],
+    effects,
+    notes: [...new Set(aimed.flatMap(({ notes }) => notes))].slice(0, MOST_NOTES),
+  };
+  const parries = defenders.map(({ quarry }) => stanceIn(quarry.stance).left);
+  for (const { swing, defender, setup } of aimed) {
+    const { attacker, arm } = swing;
+    const { character, canParry } = defender;
+    const strike = {
+      target: defenders.indexOf(defender),
+      arm,
+      check: rollCheck(setup, attacker.id, scene.dice),
+      dice: {},
+      guard: character && canParry && arm.melee !== null ? parrySetup(scene, character, {}, attacker) : null,
+      parry: null,
+      resist: character ? resistFor(scene, character, arm) : 'none',
+      saves: [],
+      victims: [],
+    };
+    deed.strikes.push(strike);
+    followThrough(scene, deed, strike, parries);
+  }
+  return deed;
+}
+
+/** Those of a group who cannot make this attack, or whom the shares leave over, keep their turn. */
+export function planAttack(situation: Situation, actors: readonly [Character, ...Character[]], action: Action): Plan {
+  const said = readWords(wordsOf(action), attackWords(actors[0]));
+  const volleys = whicheverWork(actors, (actor) => volleyOf(situation, actor, action, said));
+  const swings = volleys.flatMap((volley) => volley.swings);
+  const aimed = defendersOf(situation, action, said, swings.length).map((defender, place) =>
+    aim(situation, swings[place] as Swing, defender, said),
+  );
+  const [first] = aimed;
+  if (!first) throw new Refusal('That shares out no attacks. Give a target at least one.');
+  const attackers = [...new Set(aimed.map(({ swing }) => swing.attacker))];
+  const effects = volleys
+    .flatMap((volley) => volley.effects)
+    .filter(({ id }) => attackers.some((one) => one.id === id));
+  const many = aimed.length > 1 ? `${counted(aimed.length, 'attack')}, first ` : '';
+  return {
+    preview: `${many}${first.swing.arm.name}: ${previewOf(first.setup)}`,
+    timing: 'turn',
+    perform: (scene) => performed(scene, rollStrikes(scene, aimed, effects), attackers),
+  };
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { giveUpNextAction, giveUpRound, returnNextAction, returnRound } from '../../../combat/actions-owed.js';
+import { addCondition, findCondition, removeCondition } from '../../../combat/conditions.js';
+import type { Situation } from '../../../scene.js';
+import { type Character, type Condition, characterOf } from '../../../state.js';
+import { sheetOf, toStored } from '../../sheet/schema.js';
+import { lifebloodOf } from '../lifeblood.js';
+import { returnParry, useParry } from '../stance.js';
+import { MARKS, setStatus, statusOf } from '../status.js';
+
+export const conditionSchema = z.custom<Condition>((value) => typeof (value as Condition | null)?.name === 'string');
+
+/** A change to a number. Amending applies the difference between the old sum and the new. */
+export const countSchema = z.object({
+  kind: z.literal('count'),
+  id: z.number(),
+  what: z.enum(['lifeblood', 'points', ...MARKS]),
+  amount: z.number(),
+});
+
+const named = { id: z.number(), name: z.string() };
+
+/** Any other change. It is made once, and `was` then holds what is needed to take it back. */
+export const switchSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('gain'), ...named, condition: conditionSchema, was: conditionSchema.optional() }),
+  z.object({ kind: z.literal('lose'), ...named, was: conditionSchema.optional() }),
+  z.object({ kind: z.literal('weapon'), ...named, was: z.string().optional() }),
+  z.object({ kind: z.literal('stable'), ...named, was: z.number().optional() }),
+  z.object({ kind: z.literal('overheat'), ...named }),
+  z.object({ kind: z.literal('declared-parry'), ...named, stance: conditionSchema, was: z.number().optional() }),
+  z.object({ kind: z.literal('round'), ...named, round: z.number() }),
+  z.object({ kind: z.literal('next-action'), ...named, was: z.number().optional() }),
+]);
+
+export const effectSchema = z.union([countSchema, switchSchema]);
+
+export type Count = z.infer<typeof countSchema>;
+export type Switch = z.infer<typeof switchSchema>;
+export type Effect = Count | Switch;
+
+export const count = (id: number, what: Count['what'], amount: number): Count => ({ kind: 'count', id, what, amount });
+export const gain = (id: number, condition: Condition): Switch => ({
+  kind: 'gain',
+  id,
+  name: condition.name,
+  condition,
+});
+export const lose = (id: number, { name }: Condition): Switch => ({ kind: 'lose', id, name });
+
+export const switchKey = ({ kind, id, name }: Switch): string => `${kind}:${id}:${name}`;
+
+function setOverheated(character: Character, overheated: boolean): void {
+  character.sheet = toStored({ ...sheetOf(character), overheated });
+}
+
+const remembering = <T extends Switch>(effect: T, was: unknown): T => (was == null ? effect : { ...effect, was });
+
+export function switchOn(situation: Situation, effect: Switch): Switch {
+  const { state } = situation;
+  const character = characterOf(state, effect.id);
+  const status = statusOf(character);
+  switch (effect.kind) {
+    case 'gain':
+    case 'lose': {
+      const was = findCondition(character, effect.name);
+      if (effect.kind === 'gain') addCondition(character, effect.condition);
+      else removeCondition(character, effect.name);
+      return remembering(effect, was);
+    }
+    case 'weapon':
+      setStatus(character, { weapon: effect.name });
+      return remembering(effect, status.weapon);
+    case 'stable':
+      setStatus(character, { stableAt: Math.min(0, lifebloodOf(situation, character)) });
+      return remembering(effect, status.stableAt);
+    case 'overheat':
+      setOverheated(character, true);
+      return effect;
+    case 'declared-parry':
+      useParry(character);
+      return remembering(effect, state.combatants.get(effect.id)?.reachedRound);
+    case 'round':
+      giveUpRound(state, character, effect.round);
+      return effect;
+    case 'next-action':
+      return remembering(effect, giveUpNextAction(state, character));
+  }
+}
+
+/** Takes it back, unless play has overtaken it. */
+export function switchOff({ state }: Situation, effect: Switch): void {
+  const character = characterOf(state, effect.id);
+  switch (effect.kind) {
+    case 'gain':
+      if (!findCondition(character, effect.name)) break;
+      if (effect.was) addCondition(character, effect.was);
+      else removeCondition(character, effect.name);
+      break;
+    case 'lose':
+      if (effect.was && !findCondition(character, effect.name)) addCondition(character, effect.was);
+      break;
+    case 'weapon':
+      if (statusOf(character).weapon === effect.name) setStatus(character, { weapon: effect.was });
+      break;
+    case 'stable':
+      setStatus(character, { stableAt: effect.was });
+      break;
+    case 'overheat':
+      setOverheated(character, false);
+      break;
+    case 'declared-parry':
+      if (state.combatants.get(effect.id)?.reachedRound === effect.was) returnParry(character, effect.stance);
+      break;
+    case 'round':
+      returnRound(state, character, effect.round);
+      break;
+    case 'next-action':
+      if (effect.was !== undefined) returnNextAction(state, character, effect.was);
+  }
+}

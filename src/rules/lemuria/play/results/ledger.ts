@@ -1,0 +1,57 @@
+import type { Scene } from '../../../scene.js';
+import { characterOf } from '../../../state.js';
+import { changeEarlierWound } from '../defy.js';
+import { changeLifeblood, forgetHealedWounds } from '../lifeblood.js';
+import { changePoints } from '../points.js';
+import { markOf, setMark } from '../status.js';
+import { type Count, type Effect, type Switch, switchKey, switchOff, switchOn } from './effects.js';
+import { countIn, type ResultRecord } from './record.js';
+
+function summed(counts: readonly Count[]): Count[] {
+  const sums = new Map<string, Count>();
+  for (const one of counts) {
+    const key = `${one.id}:${one.what}`;
+    sums.set(key, { ...one, amount: one.amount + (sums.get(key)?.amount ?? 0) });
+  }
+  return [...sums.values()].filter(({ amount }) => amount !== 0);
+}
+
+/**
+ * Changes the state from what the record has done to what it should have done, by the difference alone, so that
+ * whatever happened in between stands. Returns who had a point refunded.
+ */
+export function applyEffects(scene: Scene, record: ResultRecord, wanted: readonly Effect[], id?: number): number[] {
+  const counts = summed(wanted.filter((effect) => effect.kind === 'count'));
+  const changes = summed([...counts, ...record.counts.map((one) => ({ ...one, amount: -one.amount }))]);
+  const isWound = (change: Count): boolean =>
+    change.what === 'lifeblood' && [record, { counts }].some((side) => countIn(side, change.id, 'lifeblood') < 0);
+  for (const change of changes.filter(isWound)) {
+    if (change.amount < 0) forgetHealedWounds(scene, characterOf(scene.state, change.id));
+  }
+  const refunded = changes.filter((change) => applyCount(scene, change, isWound(change) ? id : undefined));
+  record.counts = counts;
+  record.switches = applySwitches(
+    scene,
+    record.switches,
+    wanted.filter((effect) => effect.kind !== 'count'),
+  );
+  return [...new Set(refunded.map((change) => change.id))];
+}
+
+function applyCount(scene: Scene, { id, what, amount }: Count, woundedIn: number | undefined): boolean {
+  const character = characterOf(scene.state, id);
+  if (woundedIn !== undefined) return changeEarlierWound(scene, character, amount, woundedIn);
+  if (what === 'lifeblood') changeLifeblood(scene, character, amount);
+  else if (what === 'points') changePoints(scene.state, character, amount);
+  else setMark(character, what, markOf(character, what) + amount);
+  return what === 'points' && amount > 0;
+}
+
+function applySwitches(scene: Scene, done: readonly Switch[], wanted: readonly Switch[]): Switch[] {
+  const byKey = new Map(wanted.map((effect) => [switchKey(effect), effect]));
+  const kept = done.filter((effect) => byKey.has(switchKey(effect)));
+  for (const effect of done.toReversed()) {
+    if (!byKey.delete(switchKey(effect))) switchOff(scene, effect);
+  }
+  return [...kept, ...[...byKey.values()].map((effect) => switchOn(scene, effect))];
+}

@@ -1,0 +1,84 @@
+import { shorten } from '../../../text/phrases.js';
+import { Refusal } from '../../../text/refusal.js';
+import { leaveFight } from '../../combat/roster.js';
+import type { Action, Outcome, Plan } from '../../ruleset/play.js';
+import type { Scene, Situation } from '../../scene.js';
+import { type Character, characterOf, fightOf } from '../../state.js';
+import { readWords } from '../../words/read.js';
+import type { Vocabulary } from '../../words/vocabulary.js';
+import { defyDeath, defyOffers } from './defy.js';
+import { healthLine, lifebloodOf } from './lifeblood.js';
+import { changePoints, needPoint } from './points.js';
+import { count } from './results/effects.js';
+import { performed, pointsLines } from './results/resolve.js';
+import { plainDeed } from './results/task.js';
+import { wordsOf } from './roll.js';
+import { keyword, type Meaning } from './words.js';
+
+const slot = 'spend';
+const TWIST = keyword(['Twist of Fate', 'a twist of fate', 'twist'], { slot });
+const OTHER = keyword(['Other', 'hero point', 'villain point'], { slot });
+const DEFY = keyword(['Defy Death'], { slot });
+const ESCAPE = keyword(['Timely Escape', 'escape'], { slot });
+const BUTTONS = ['Luck of the Gods', 'Mighty Success', 'Legendary Success', 'Shake Off Wounds'].map((name) =>
+  keyword([name], { slot, unlikely: true }),
+);
+
+export const spendWords = (actor: Character): Vocabulary<Meaning> => ({
+  terms: [TWIST, OTHER, DEFY, { ...ESCAPE, unlikely: actor.kind !== 'villain' }, ...BUTTONS],
+  example: 'twist of fate',
+});
+
+export function takeDefiance(scene: Scene, character: Character): Outcome {
+  refuseDefiance(scene, character);
+  defyDeath(scene, character);
+  const title = `Defy Death: ${character.name} lives`;
+  const lines = [healthLine(scene, character), ...pointsLines(scene, character)];
+  return { card: { title, tone: 'good', lines }, data: null, characterIds: [character.id] };
+}
+
+function refuseDefiance(situation: Situation, character: Character): void {
+  if (defyOffers(situation, character).length > 0) return;
+  if (lifebloodOf(situation, character) >= 0) throw new Refusal('Defy Death is for when Lifeblood is below 0.');
+  throw new Refusal(`${character.name} has no point left from before they fell.`);
+}
+
+function planEscape(situation: Situation, villain: Character, said: readonly string[]): Plan {
+  if (villain.kind !== 'villain') throw new Refusal('Only a villain can make a Timely Escape.');
+  if (!fightOf(situation.state, villain)) throw new Refusal(`${villain.name} is not in a fight.`);
+  return {
+    preview: 'One point: leaves the fight at once',
+    timing: 'aside',
+    perform: (scene) => {
+      changePoints(scene.state, villain, -1);
+      const lines = [...said.map((line) => [line]), ...pointsLines(scene, villain)];
+      leaveFight(scene, villain);
+      const card = { title: `Timely Escape: ${villain.name} gets away`, tone: 'plain' as const, lines };
+      return { card, data: null, characterIds: [], spentIds: [] };
+    },
+  };
+}
+
+export function planSpend(situation: Situation, actor: Character, action: Action): Plan {
+  const [word] = readWords(wordsOf(action), spendWords(actor));
+  if (word?.meaning.is !== 'keyword') throw new Refusal('Say what the point is for, such as “twist of fate”.');
+  const { name } = word.meaning;
+  if (word.term && BUTTONS.includes(word.term)) {
+    throw new Refusal(`${name} is a button on the result that it changes. /recap lists those still open to you.`);
+  }
+  needPoint(situation.state, actor);
+  if (word.term === DEFY) {
+    refuseDefiance(situation, actor);
+    const perform: Plan['perform'] = (scene) => ({ ...takeDefiance(scene, actor), spentIds: [] });
+    return { preview: 'One point: cheats death', timing: 'aside', perform };
+  }
+  const targets = action.targets.map(({ id }) => characterOf(situation.state, id).name);
+  const about = action.targetName ?? targets.join(', ');
+  const said = [about && `On ${about}`, action.note?.trim() ?? ''].filter(Boolean).map((line) => shorten(line, 1000));
+  if (word.meaning === ESCAPE.meaning) return planEscape(situation, actor, said);
+  const deed = plainDeed(word.term === TWIST ? name : 'A point is spent', {
+    lines: [...said.map((line) => [line]), ['If the GM refuses it, the point comes back']],
+    effects: [count(actor.id, 'points', -1)],
+  });
+  return { preview: 'One point, if the GM agrees', timing: 'aside', perform: (scene) => performed(scene, deed, []) };
+}
