@@ -1,0 +1,24 @@
+import type { CharacterRules } from '../ruleset/characters.js';
+import { editFoe } from './block/edit.js';
+import { FOE_BLANKS, FOES } from './data/foes.js';
+import { SAMPLE_HEROES } from './data/heroes.js';
+import { houseRules } from './settings.js';
+import { publicFigures, sheetCard, summaryOf } from './sheet/card.js';
+import { LIFEBLOOD, poolSizes } from './sheet/pools.js';
+import { sheetOf } from './sheet/schema.js';
+import { figureNames, setFigure } from './sheet/set-figure.js';
+
+export const characterRules: CharacterRules = {
+  sampleHeroes: SAMPLE_HEROES,
+  foes: FOES,
+  foeBlanks: FOE_BLANKS,
+  healthPool: LIFEBLOOD,
+  summary: summaryOf,
+  actsAsGroup: ({ kind }) => kind === 'rabble',
+  pools: (situation, character) => poolSizes(houseRules(situation), character.kind, sheetOf(character)),
+  sheet: sheetCard,
+  publicFigures,
+  figureNames,
+  setFigure,
+  editFoe,
+};

@@ -1,0 +1,22 @@
+import type { Ruleset } from '../ruleset/ruleset.js';
+import { characterRules } from './characters.js';
+import { playRules } from './play/index.js';
+import { settingsFor } from './settings.js';
+
+const engine = { characters: characterRules, play: playRules };
+
+export const lemuria: Ruleset = {
+  id: 'lemuria',
+  name: 'Barbarians of Lemuria',
+  credit: 'Barbarians of Lemuria is by Simon Washbourne.',
+  settings: settingsFor('lemuria'),
+  ...engine,
+};
+
+export const demonGod: Ruleset = {
+  id: 'demon-god',
+  name: 'Barbarians of Lemuria: The Breath of a Demon God',
+  credit: 'Barbarians of Lemuria is by Simon Washbourne, and the house rules are from Baeraad’s campaign.',
+  settings: settingsFor('demon-god'),
+  ...engine,
+};

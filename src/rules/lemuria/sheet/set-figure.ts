@@ -1,0 +1,119 @@
+import { pickName } from '../../../text/names.js';
+import { Refusal } from '../../../text/refusal.js';
+import type { Text } from '../../../text/text.js';
+import type { Template } from '../../ruleset/characters.js';
+import type { Scene, Situation } from '../../scene.js';
+import { changesBetween } from '../../sheets/changes.js';
+import { splitItems } from '../../sheets/entries.js';
+import type { Character } from '../../state.js';
+import { wholeNumber, withTyped } from '../block/edit.js';
+import { isList, type List } from '../block/gather.js';
+import { type Key, LABELS } from '../block/labels.js';
+import { ITEMS, sheetLines } from '../block/write.js';
+import { breachesOf } from '../creation/breaches.js';
+import { CAREERS } from '../data/careers.js';
+import { namesOf } from '../data/catalogue.js';
+import { houseRules } from '../settings.js';
+import { checkSheet } from './check.js';
+import { pointsPool } from './pools.js';
+import { type Sheet, sheetOf } from './schema.js';
+import { careerRank } from './traits.js';
+
+interface Figure {
+  readonly key: Key | 'rank' | 'overheated';
+  readonly names: readonly string[];
+  readonly isNumber?: boolean;
+}
+
+const NOT_FIGURES: readonly Key[] = ['name', 'kind', 'portrait', 'divine', 'quirks', 'written', 'equipment', 'heading'];
+
+function figuresFor(situation: Situation, character: Character): Figure[] {
+  const house = houseRules(situation);
+  const sheet = sheetOf(character);
+  const points = pointsPool(character.kind);
+  const shownAs: Partial<Record<Key, string>> = { traits: `${house.traitWord}s`, points: points ?? '' };
+  const lacking: (Key | false)[] = [
+    ...NOT_FIGURES,
+    !points && 'points',
+    careerRank(sheet, 'Magician') === null && 'power',
+    character.kind !== 'hero' && 'advancementPoints',
+    ...(character.kind === 'creature' ? [] : (['size', 'attacks'] as const)),
+  ];
+  const labelled = LABELS.filter(({ key }) => !lacking.includes(key)).map(({ key, kind, names }) => {
+    const shown = shownAs[key];
+    return { key, names: shown ? [shown, ...names] : names, isNumber: kind === 'number' };
+  });
+  const own = sheet.careers.filter(({ name }) => !CAREERS.some((career) => career.name === name));
+  const careers = [...own.map(({ name }) => [name]), ...CAREERS.map(namesOf)];
+  const heat: Figure[] = house.armourHeat ? [{ key: 'overheated', names: ['Overheated'] }] : [];
+  return [...labelled, ...heat, ...careers.map((names): Figure => ({ key: 'rank', names }))];
+}
+
+export const figureNames = (situation: Situation, character: Character): string[] =>
+  figuresFor(situation, character).flatMap(({ names }) => names.slice(0, 1));
+
+/** `+rope` adds to a list and `-rope` takes from it; anything else is the whole new list. */
+function listAfter(sheet: Sheet, list: List, value: string, adds: boolean): string {
+  const [, sign = '', rest = value] = /^([+−–-]|add |remove )\s*(?=\p{L}|\d+ )(.+)$/isu.exec(value) ?? [];
+  const items = ITEMS[list](sheet);
+  if (sign === '' && !(adds && !/^none$/i.test(value))) return value;
+  if (sign === '' || /\+|add/i.test(sign)) {
+    const kept =
+      list === 'careers'
+        ? items.filter((item) => !rest.toLowerCase().startsWith(item.replace(/\d+$/, '').toLowerCase()))
+        : items;
+    return [...kept, rest].join(', ');
+  }
+  const gone = splitItems(rest).map((typed) => pickName(typed, items, (item) => [item], 'item on that list'));
+  return items.filter((item) => !gone.includes(item)).join(', ');
+}
+
+const ONE_MORE = /^(?:career|trait|boon|flaw|language|weapon)$/i;
+
+function changed(
+  situation: Situation,
+  someone: Template,
+  { key, names, isNumber }: Figure,
+  typed: string,
+  value: string,
+): Template {
+  const sheet = sheetOf(someone);
+  const [name = ''] = names;
+  const patched = (patch: Partial<Sheet>): Template => ({ ...someone, sheet: checkSheet({ ...sheet, ...patch }) });
+  if (key === 'overheated')
+    return patched({ overheated: pickName(value, ['yes', 'no'], (word) => [word], 'answer') === 'yes' });
+  if (key === 'description') return patched({ description: /^none$/i.test(value) ? '' : value });
+  if (key === 'gear' && /^(?:stow(?:ed)?|restored?)$/i.test(value))
+    return patched({ stowed: /^s/i.test(value), overheated: false });
+  if (key === 'rank') {
+    if (/^(?:none|remove)$/i.test(value))
+      return patched({ careers: sheet.careers.filter((career) => career.name !== name) });
+    const career = { name, rank: Number(wholeNumber(value, name)) };
+    const careers = sheet.careers.map((one) => (one.name === name ? career : one));
+    return patched({ careers: careers.includes(career) ? careers : [...careers, career] });
+  }
+  if (isList(key))
+    return withTyped(situation, someone, { [key]: listAfter(sheet, key, value, ONE_MORE.test(typed.trim())) });
+  if (key === 'lifeblood' && Number(value) < 1) throw new Refusal('The most Lifeblood that someone has is at least 1.');
+  return withTyped(situation, someone, { [key]: isNumber ? wholeNumber(value, name) : value });
+}
+
+export function setFigure(scene: Scene, character: Character, typed: string, value: string): Text {
+  const figure = pickName(typed, figuresFor(scene, character), ({ names }) => names, 'figure');
+  const house = houseRules(scene);
+  const linesNow = (): [string, string][] => {
+    const { stowed, overheated, description } = sheetOf(character);
+    return [
+      ...sheetLines(house, character).map(([label, shown]): [string, string] => [label, shown]),
+      ['Weapons, armour and gear', stowed ? 'stowed' : 'to hand'],
+      ['Overheated', overheated ? 'yes' : 'no'],
+      ['Description', description],
+    ];
+  };
+  const before = linesNow();
+  const wasLegal = character.kind === 'hero' && breachesOf(house, sheetOf(character)).length === 0;
+  character.sheet = changed(scene, character, figure, typed, value.trim()).sheet;
+  // What the GM gives needs no approval.
+  if (wasLegal && breachesOf(house, sheetOf(character)).length > 0) character.approved = true;
+  return [changesBetween(before, linesNow()).join('; ') || `${figure.names[0]}: no change`];
+}
