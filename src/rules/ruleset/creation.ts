@@ -13,10 +13,12 @@ export interface Step {
   /** A few letters, the same whatever the hero's state. */
   readonly key: string;
   readonly title: string;
-  /** Nothing more has to be chosen here. A resumed draft opens at the first step that is not done. */
+  /** Nothing more has to be chosen here. */
   readonly done: boolean;
   /** What is chosen, what it does, and the points left. */
   readonly lines: readonly string[];
+  /** The rules that are broken here, as things stand. */
+  readonly breaches: readonly string[];
   /** At most 4, of at most 25 choices each. */
   readonly menus: readonly StepMenu[];
   /** At most 5 boxes for typing instead, or for what no menu lists, filled with what the hero has. */

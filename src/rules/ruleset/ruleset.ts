@@ -1,5 +1,7 @@
 import type { Setting } from '../settings.js';
+import type { AdvancementRules } from './advancement.js';
 import type { CharacterRules } from './characters.js';
+import type { CreationRules } from './creation.js';
 import type { PlayRules } from './play.js';
 
 /** A game. Nothing outside its folder asks which one is in play. */
@@ -11,5 +13,7 @@ export interface Ruleset {
   readonly credit: string;
   readonly settings: readonly Setting[];
   readonly characters: CharacterRules;
+  readonly creation: CreationRules;
+  readonly advancement: AdvancementRules;
   readonly play: PlayRules;
 }

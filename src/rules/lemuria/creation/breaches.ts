@@ -140,6 +140,7 @@ export function gearBreaches(sheet: Sheet): string[] {
 export function breachesOf(house: HouseRules, current: Sheet): string[] {
   const sheet = asCreated(current);
   const { lifeblood, power } = sheet.adjust;
+  const unearned = current.history.reduce((left, { points }) => left - points, current.advancementPoints);
   return found(
     ...originBreaches(sheet),
     ...scoreBreaches(sheet, 'Attributes', ATTRIBUTES),
@@ -151,6 +152,7 @@ export function breachesOf(house: HouseRules, current: Sheet): string[] {
     ...gearBreaches(current),
     lifeblood !== 0 && `Lifeblood is ${Math.abs(lifeblood)} too ${lifeblood > 0 ? 'high' : 'low'}.`,
     power > 0 && `Arcane Power is ${power} too high.`,
+    unearned > 0 && `No award accounts for ${counted(unearned, 'advancement point')}.`,
     sheet.protection > 0 && `Protection ${sheet.protection} comes from no armour.`,
     (sheet.penaltiesIncluded || sheet.attacks.length > 0) && 'The sheet has figures that only foes have.',
   );

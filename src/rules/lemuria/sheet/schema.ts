@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LONGEST_DESCRIPTION } from '../../sheets/identity.js';
 import type { Character } from '../../state.js';
 import { SIZE_NAMES } from '../data/sizes.js';
 import { SPECIALS } from '../data/weapons.js';
@@ -12,7 +13,6 @@ export const GRADES = ['common', 'uncommon', 'rare', 'unique'] as const;
 export const LIMITS = {
   name: 60,
   note: 150,
-  description: 1000,
   list: 20,
   gear: 40,
   history: 500,
@@ -111,7 +111,7 @@ export const SHEET = z.strictObject({
   weapons: listOf(weapon),
   armour: listOf(armour),
   gear: listOf(note, LIMITS.gear),
-  description: z.string().max(LIMITS.description).default(''),
+  description: z.string().max(LONGEST_DESCRIPTION).default(''),
   /** Weapons, armour and gear are out of reach. */
   stowed: z.boolean().default(false),
   /** Hot armour has cost 1 Agility, until it comes off. */

@@ -1,0 +1,177 @@
+import { counted } from '../../text/phrases.js';
+import type { Choice } from '../../text/post.js';
+import { findPool } from '../pools.js';
+import type { AdvancementRules, Purchase } from '../ruleset/advancement.js';
+import type { Scene, Situation } from '../scene.js';
+import type { Character } from '../state.js';
+import { flawsOwed, nativeLists } from './creation/budget.js';
+import { CAREERS, findCareer } from './data/careers.js';
+import { isAttribute, SCORES } from './data/scores.js';
+import { FLAWS, SIGNATURE_WEAPON, TRAITS } from './data/traits.js';
+import { type HouseRules, houseRules } from './settings.js';
+import { checkSheet } from './sheet/check.js';
+import { HERO_POINTS } from './sheet/pools.js';
+import { type Advance, type Sheet, sheetOf } from './sheet/schema.js';
+import { baseScore, careerRank, hasTrait } from './sheet/traits.js';
+
+const HIGHEST = 5;
+
+interface Step extends Purchase {
+  readonly kind: Advance['kind'];
+  /** What the history calls it. */
+  readonly subject: string;
+  readonly after: Sheet;
+}
+
+type Steps = (house: HouseRules, sheet: Sheet) => Step[];
+
+/** A trait's +1 raises the limit with the score, so the limit is on the score without it. */
+const scoreSteps: Steps = (house, sheet) =>
+  SCORES.filter(({ key }) => sheet.scores[key] < HIGHEST).map(({ key, name, aliases, about }) => {
+    const now = baseScore(sheet, key);
+    const step = house.advancement === 'rulebook' ? 1 : isAttribute(key) ? 3 : 2;
+    return {
+      kind: 'score',
+      subject: name,
+      names: [name, ...aliases],
+      group: 'Attributes and combat',
+      label: `${name} ${now} → ${now + 1}`,
+      about,
+      cost: Math.max(1, now + step),
+      after: { ...sheet, scores: { ...sheet.scores, [key]: sheet.scores[key] + 1 } },
+    };
+  });
+
+const rankSteps: Steps = (_, sheet) =>
+  sheet.careers.flatMap(({ name, rank }, index): Step[] => {
+    if (rank >= HIGHEST) return [];
+    const after = { ...sheet, careers: sheet.careers.with(index, { name, rank: rank + 1 }) };
+    const names = [name, ...(findCareer(name)?.aliases ?? [])] as const;
+    return [
+      {
+        kind: 'career',
+        subject: name,
+        names,
+        group: 'Careers and flaws',
+        label: `${name} ${rank} → ${rank + 1}`,
+        cost: rank + 1,
+        after,
+      },
+    ];
+  });
+
+const careerSteps: Steps = (_, sheet) =>
+  CAREERS.filter(
+    ({ name, needsLiteracy }) => careerRank(sheet, name) === null && !(needsLiteracy && hasTrait(sheet, 'Illiterate')),
+  )
+    .filter(({ name }) => name !== 'Sky Pilot' || sheet.origin === 'Satarla')
+    .map(({ name, aliases, about, needsLiteracy }) => ({
+      kind: 'new-career',
+      subject: name,
+      names: [name, ...aliases],
+      group: 'New careers',
+      label: `${name} 0`,
+      about,
+      cost: 1,
+      after: { ...sheet, careers: [...sheet.careers, { name, rank: 0 }], literate: sheet.literate || needsLiteracy },
+    }));
+
+const traitSteps: Steps = (house, sheet) =>
+  TRAITS.filter(({ name }) => !hasTrait(sheet, name) && (name !== SIGNATURE_WEAPON || sheet.weapons.length > 0)).map(
+    (trait) => {
+      const { name, aliases, about } = trait;
+      const isNative = nativeLists(sheet).traits.includes(name);
+      const weapons = [...new Set(sheet.weapons.map(({ base }) => base))].map((base) => ({ label: base, value: base }));
+      return {
+        kind: 'trait',
+        subject: name,
+        names: [name, ...aliases],
+        group: `${house.traitWord}s ${isNative ? 'of your origin' : 'from elsewhere'}`,
+        label: name,
+        about,
+        cost: isNative ? 2 : 3,
+        after: { ...sheet, traits: [...sheet.traits, { name }] },
+        ...(name === SIGNATURE_WEAPON && { pick: { noun: 'weapon', choices: weapons } }),
+      };
+    },
+  );
+
+const flawSteps: Steps = (house, sheet) =>
+  sheet.flaws.map((flaw) => ({
+    kind: 'flaw-removed',
+    subject: flaw.name,
+    names: [`Remove ${flaw.name}`, flaw.name],
+    group: 'Careers and flaws',
+    label: `Remove ${flaw.name}`,
+    cost: house.advancement === 'rulebook' ? 2 : 5,
+    after: { ...sheet, flaws: sheet.flaws.filter((one) => one !== flaw) },
+  }));
+
+function stepsOf(situation: Situation, hero: Character): Step[] {
+  const [house, sheet] = [houseRules(situation), sheetOf(hero)];
+  const choices = FLAWS.filter(({ name }) => !hasTrait(sheet, name) && !(name === 'Illiterate' && sheet.literate)).map(
+    ({ name, about }): Choice => ({ label: name, value: name, about }),
+  );
+  return [scoreSteps, rankSteps, flawSteps, careerSteps, traitSteps]
+    .flatMap((steps) => steps(house, sheet))
+    .map((step) => (flawsOwed(step.after) > flawsOwed(sheet) ? { ...step, pick: { noun: 'flaw', choices } } : step));
+}
+
+function record(scene: Scene, hero: Character, sheet: Sheet, entry: Omit<Advance, 'adventure'>): void {
+  const history = [...sheet.history, { adventure: scene.state.campaign.adventure, ...entry }];
+  hero.sheet = checkSheet({ ...sheet, advancementPoints: sheet.advancementPoints + entry.points, history });
+}
+
+function withPick({ after, pick }: Step, picked: string | null): Sheet {
+  if (!pick || picked === null) return after;
+  if (pick.noun === 'flaw') return { ...after, flaws: [...after.flaws, { name: picked }] };
+  const chosen = after.weapons.find(({ base }) => base === picked);
+  return {
+    ...after,
+    traits: after.traits.with(-1, { name: SIGNATURE_WEAPON, weapon: picked }),
+    weapons: after.weapons.map((weapon) => (weapon === chosen ? { ...weapon, genuine: true } : weapon)),
+  };
+}
+
+function historyLine({ adventure, kind, name, points, flaw }: Advance): string {
+  if (kind === 'award') return `Adventure ${adventure}: earned ${counted(points, 'point')}`;
+  const bought = {
+    score: `${name} +1`,
+    career: `${name} +1`,
+    'new-career': `${name} 0`,
+    trait: name,
+    'flaw-removed': `Removed ${name}`,
+  };
+  return `${bought[kind]}${flaw ? `, with ${flaw}` : ''}: spent ${-points}`;
+}
+
+const AWARDS: readonly Choice[] = [
+  { value: '2', label: '2: as usual' },
+  { value: '3', label: '3: for a good tale' },
+  { value: '1', label: '1: for a miser' },
+];
+
+export const advancementRules: AdvancementRules = {
+  pointName: 'advancement point',
+  standardAward: 2,
+  awards: (situation) => AWARDS.slice(0, houseRules(situation).advancement === 'rulebook' ? 3 : 2),
+  award(scene, hero, points): void {
+    record(scene, hero, sheetOf(hero), { kind: 'award', points });
+    const pool = findPool(scene.state, hero, HERO_POINTS);
+    if (pool) pool.current = pool.max;
+  },
+  unspent: (hero) => sheetOf(hero).advancementPoints,
+  purchases: stepsOf,
+  buy(scene, hero, purchase, picked): void {
+    const step = stepsOf(scene, hero).find(({ names }) => names[0] === purchase.names[0]);
+    if (!step) throw new Error(`${purchase.label} is not on offer`);
+    const flaw = step.pick?.noun === 'flaw' ? picked : null;
+    record(scene, hero, withPick(step, picked), {
+      kind: step.kind,
+      name: step.subject,
+      points: -step.cost,
+      ...(flaw && { flaw }),
+    });
+  },
+  history: (hero) => sheetOf(hero).history.map(historyLine),
+};
