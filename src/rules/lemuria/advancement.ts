@@ -4,6 +4,7 @@ import { findPool } from '../pools.js';
 import type { AdvancementRules, Purchase } from '../ruleset/advancement.js';
 import type { Scene, Situation } from '../scene.js';
 import type { Character } from '../state.js';
+import { careerBar } from './creation/breaches.js';
 import { flawsOwed, nativeLists } from './creation/budget.js';
 import { CAREERS, findCareer } from './data/careers.js';
 import { isAttribute, SCORES } from './data/scores.js';
@@ -25,9 +26,11 @@ interface Step extends Purchase {
 
 type Steps = (house: HouseRules, sheet: Sheet) => Step[];
 
+const atLimit = (name: string, value: number): string | false => value >= HIGHEST && `${name} is as high as it goes.`;
+
 /** A trait's +1 raises the limit with the score, so the limit is on the score without it. */
 const scoreSteps: Steps = (house, sheet) =>
-  SCORES.filter(({ key }) => sheet.scores[key] < HIGHEST).map(({ key, name, aliases, about }) => {
+  SCORES.map(({ key, name, aliases, about }) => {
     const now = baseScore(sheet, key);
     const step = house.advancement === 'rulebook' ? 1 : isAttribute(key) ? 3 : 2;
     return {
@@ -38,43 +41,39 @@ const scoreSteps: Steps = (house, sheet) =>
       label: `${name} ${now} → ${now + 1}`,
       about,
       cost: Math.max(1, now + step),
+      barred: atLimit(name, sheet.scores[key]),
       after: { ...sheet, scores: { ...sheet.scores, [key]: sheet.scores[key] + 1 } },
     };
   });
 
 const rankSteps: Steps = (_, sheet) =>
-  sheet.careers.flatMap(({ name, rank }, index): Step[] => {
-    if (rank >= HIGHEST) return [];
+  sheet.careers.map(({ name, rank }, index) => {
     const after = { ...sheet, careers: sheet.careers.with(index, { name, rank: rank + 1 }) };
     const names = [name, ...(findCareer(name)?.aliases ?? [])] as const;
-    return [
-      {
-        kind: 'career',
-        subject: name,
-        names,
-        group: 'Careers and flaws',
-        label: `${name} ${rank} → ${rank + 1}`,
-        cost: rank + 1,
-        after,
-      },
-    ];
+    return {
+      kind: 'career',
+      subject: name,
+      names,
+      group: 'Careers and flaws',
+      label: `${name} ${rank} → ${rank + 1}`,
+      cost: rank + 1,
+      barred: atLimit(name, rank),
+      after,
+    };
   });
 
 const careerSteps: Steps = (_, sheet) =>
-  CAREERS.filter(
-    ({ name, needsLiteracy }) => careerRank(sheet, name) === null && !(needsLiteracy && hasTrait(sheet, 'Illiterate')),
-  )
-    .filter(({ name }) => name !== 'Sky Pilot' || sheet.origin === 'Satarla')
-    .map(({ name, aliases, about, needsLiteracy }) => ({
-      kind: 'new-career',
-      subject: name,
-      names: [name, ...aliases],
-      group: 'New careers',
-      label: `${name} 0`,
-      about,
-      cost: 1,
-      after: { ...sheet, careers: [...sheet.careers, { name, rank: 0 }], literate: sheet.literate || needsLiteracy },
-    }));
+  CAREERS.filter(({ name }) => careerRank(sheet, name) === null).map(({ name, aliases, about, needsLiteracy }) => ({
+    kind: 'new-career',
+    subject: name,
+    names: [name, ...aliases],
+    group: 'New careers',
+    label: `${name} 0`,
+    about,
+    cost: 1,
+    barred: careerBar(sheet, name),
+    after: { ...sheet, careers: [...sheet.careers, { name, rank: 0 }], literate: sheet.literate || needsLiteracy },
+  }));
 
 const traitSteps: Steps = (house, sheet) =>
   TRAITS.filter(({ name }) => !hasTrait(sheet, name) && (name !== SIGNATURE_WEAPON || sheet.weapons.length > 0)).map(

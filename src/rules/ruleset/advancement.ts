@@ -12,6 +12,8 @@ export interface Purchase {
   readonly label: string;
   readonly about?: string;
   readonly cost: number;
+  /** Why this hero cannot have it. It is listed all the same, so that its name never means something else. */
+  readonly barred?: string | false;
   /** Something that must be picked with it, such as a flaw. At most 25 choices. */
   readonly pick?: { readonly noun: string; readonly choices: readonly Choice[] };
 }

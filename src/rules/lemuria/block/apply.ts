@@ -39,13 +39,14 @@ export const distinct = <T>(items: readonly T[], nameOf: (item: T) => string): T
 
 const BIRTH = { origin: findOrigin, race: findRace };
 
-function withWords(sheet: Sheet, { values, description }: Gathered): Sheet {
+function withWords(sheet: Sheet, { values, description, notes }: Gathered): Sheet {
   const next = { ...sheet, ...(description.length > 0 && { description: description.join('\n') }) };
   for (const key of ['origin', 'race'] as const) {
     const typed = values.get(key)?.replace(/^the |\.$/gi, '');
     if (typed === undefined) continue;
     if (/^(?:none|human)$/i.test(typed)) delete next[key];
     else next[key] = (BIRTH[key](typed) ?? BIRTH[key](typed.split(/[,(]| - /)[0] ?? ''))?.name ?? capitalised(typed);
+    if (!BIRTH[key](typed) && BIRTH[key](next[key] ?? '')) notes.push(`${quoted(typed)} is read as ${next[key]}.`);
   }
   const size = values.get('size');
   if (size === undefined) return next;

@@ -1,6 +1,7 @@
 import { capitalised, shorten } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { type Entry, splitAside, splitItems } from '../../sheets/entries.js';
+import { findArmour } from '../data/armour.js';
 import { findCareer } from '../data/careers.js';
 import { findLanguage } from '../data/languages.js';
 import { findOrigin, findRace } from '../data/origins.js';
@@ -92,7 +93,14 @@ const weapon: Placer = (block, item, own) => {
   return add(block, 'weapons', read);
 };
 
-const armour: Placer = (block, item, own) => add(block, 'armour', readArmour(item, own));
+/** Figures in its brackets only repeat the rulebook's. */
+const armour: Placer = (block, item, own) => {
+  const piece = readArmour(item, own);
+  const tags = piece ? splitItems(splitAside(item).aside) : [];
+  const unread = tags.filter((tag) => !/\d/.test(tag) && !findArmour(tag) && tag.toLowerCase() !== piece?.grade);
+  for (const tag of unread) block.unplaced.push(`${quoted(tag)}, beside ${piece?.name}.`);
+  return add(block, 'armour', piece);
+};
 
 /** `3`, `d6-2`, or `2 (harness & boots)`. */
 const protection: Placer = (block, item, own) => {
@@ -188,7 +196,9 @@ function placeItems(block: Gathered, { key, value, loose, whole }: Entry<Key>): 
   const own = key !== null && !loose;
   const items = whole ? [value] : splitItems(value);
   const failures = items.flatMap((item) => failureOf(block, key, item, own) ?? []);
-  block.unplaced.push(...(!own && failures.length === items.length ? [`${quoted(value)}.`] : failures));
+  block.unplaced.push(
+    ...(!own && failures.length === items.length && items.length > 1 ? [`${quoted(value)}.`] : failures),
+  );
 }
 
 function setValue(block: Gathered, key: Key, value: string): void {

@@ -51,7 +51,7 @@ export function scoreBreaches(sheet: Sheet, what: string, scores: readonly Score
 /** Why this hero's origin or flaws rule a career out, if they do. */
 export function careerBar(sheet: Sheet, career: string): string | false {
   const origin = findOrigin(sheet.origin ?? '');
-  if (origin?.barredCareers?.includes(career)) return `Nobody from ${origin.name} starts with the career ${career}.`;
+  if (origin?.barredCareers?.includes(career)) return `Nobody from ${origin.name} has the career ${career}.`;
   if (career === 'Sky Pilot' && origin?.name !== 'Satarla') return 'Only Satarlans are Sky Pilots.';
   return (
     Boolean(findCareer(career)?.needsLiteracy) &&

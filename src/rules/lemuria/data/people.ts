@@ -24,6 +24,7 @@ export function person(
   const { armour, weapons, traits, flaws, ...rest } = belongings;
   const sheet: StoredSheet = {
     ...rest,
+    ...(kind === 'hero' && { madeUnder: 'rulebook' }),
     scores: scoresFrom(scores),
     careers: Object.entries(careers).map(([career, rank]) => ({ name: career, rank })),
     ...(armour && { armour: armour.map((piece) => ({ name: piece, base: piece })) }),
