@@ -9,6 +9,8 @@ type Rewrite = readonly [pattern: RegExp, replacement: string];
 const CHARACTERS: readonly Rewrite[] = [
   [/\r\n?|[\u0085\u2028\u2029]/g, '\n'],
   [/[^\S\n]/g, ' '],
+  // The colours of Discord's `ansi` code blocks.
+  [/(?!\n)\p{Cc}\[[\d;]{0,20}m/gu, ''],
   [/(?![\n\u200d])[\p{Cc}\p{Cf}]/gu, ''],
   [/[‘’ʼ´]/g, "'"],
   [/[“”„«»]/g, '"'],

@@ -62,9 +62,14 @@ function readJson({ rules }: Situation, json: string): Template {
 
 /** A stat block, or Edda's own JSON. */
 export function readHero(situation: Situation, pasted: string): Reading {
-  const bare = pasted.trim().replace(/^```(?:json)?\s*(?=\{)/i, '');
-  const reading: Reading = bare.startsWith('{')
-    ? { hero: readJson(situation, bare.replace(/```$/, '')), unplaced: [], notes: [] }
+  // Forums and chat put fences and headings around pasted JSON.
+  const isJson = pasted.trimStart().startsWith('{') || pasted.includes(`"${FORMAT}"`);
+  const reading: Reading = isJson
+    ? {
+        hero: readJson(situation, pasted.slice(pasted.indexOf('{'), pasted.lastIndexOf('}') + 1)),
+        unplaced: [],
+        notes: [],
+      }
     : situation.rules.creation.read(situation, pasted);
   try {
     return { ...reading, hero: { ...reading.hero, portrait: checkPortrait(reading.hero.portrait) } };

@@ -89,6 +89,8 @@ describe('a stat block', () => {
       semicolons: LEGAL_BLOCK.replaceAll(',', ';'),
       'a code fence': `\`\`\`text\n${LEGAL_BLOCK}\`\`\``,
       'another order': ['Name: Tamsin Vey', ...LEGAL_BLOCK.split('\n').slice(1).reverse()].join('\n'),
+      colours: LEGAL_BLOCK.replace(/^.+$/gm, '\u001b[1;32m$&\u001b[0m'),
+      'JSON under a heading': `My hero\n\`\`\`json\n${heroAsJson(table, clean.hero)}\`\`\``,
       BBCODE,
       MARKDOWN,
       ONE_LINE,
