@@ -37,6 +37,8 @@ export type Setup = z.infer<typeof setupSchema>;
 export type Check = z.infer<typeof checkSchema>;
 export type Grade = 'Calamitous' | 'Failure' | 'Success' | 'Mighty' | 'Legendary';
 
+export const BARE_SETUP: Setup = { modifiers: [], boons: [], flaws: [], extra: 0, canBeMighty: true };
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const modifierOf = ({ modifiers }: Setup): number => sum(modifiers.map(({ value }) => value));

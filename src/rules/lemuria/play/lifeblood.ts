@@ -36,7 +36,7 @@ export function changeLifeblood(situation: Situation, character: Character, amou
   const pool = healthOf(situation, character);
   const wasBelow = pool.current < 0;
   pool.current = Math.min(pool.max, pool.current + amount);
-  if (pool.current >= 0) setStatus(character, { fallPoints: undefined });
+  if (pool.current >= 0) setStatus(character, { fallPoints: undefined, bled: undefined });
   else if (!wasBelow) setStatus(character, { fallPoints: pointsOf(situation.state, character)?.current });
 }
 
@@ -55,6 +55,11 @@ export function forgetHealedWounds(situation: Situation, character: Character): 
 export function harm(situation: Situation, character: Character, damage: number): void {
   forgetHealedWounds(situation, character);
   changeLifeblood(situation, character, -damage);
+}
+
+export function bleed(situation: Situation, character: Character): void {
+  harm(situation, character, 1);
+  setStatus(character, { bled: (statusOf(character).bled ?? 0) + 1 });
 }
 
 export const isHealthSecret = (situation: Situation, character: Character): boolean =>

@@ -7,7 +7,7 @@ import { houseRules } from '../settings.js';
 import { type Figures, figuresOf } from '../sheet/figures.js';
 import { sheetOf } from '../sheet/schema.js';
 import { careerRank, hasTrait } from '../sheet/traits.js';
-import { type Modifier, type Setup, sum } from './check.js';
+import { BARE_SETUP, type Modifier, type Setup, sum } from './check.js';
 import { bearing, ENTANGLED } from './conditions.js';
 import { BOON, DIFFICULTIES, FLAW, meaningsIn, type Said, says } from './words.js';
 
@@ -45,7 +45,7 @@ export function withFactors(setup: Setup, ...factors: readonly Factors[]): Setup
 
 /** The roll, with the roller's conditions. */
 export function setupOf(roller: Character, ...factors: readonly Factors[]): Setup {
-  const bare = { modifiers: [], boons: [], flaws: [], extra: 0, canBeMighty: roller.kind !== 'rabble' };
+  const bare = { ...BARE_SETUP, canBeMighty: roller.kind !== 'rabble' };
   return withFactors(bare, ...factors, ...roller.conditions.map((one) => modifier(one.name, one.modifier)));
 }
 

@@ -1,5 +1,5 @@
 import { addCondition, removeCondition } from '../../combat/conditions.js';
-import type { Character, Condition } from '../../state.js';
+import type { Character, Condition, State } from '../../state.js';
 import { bearing, PARRYING } from './conditions.js';
 import { type Factors, NO_FACTORS } from './setup.js';
 
@@ -23,10 +23,18 @@ function setParries(character: Character, held: Condition, left: number): void {
   else addCondition(character, { ...held, data: { ...stanceIn(held), left } });
 }
 
-export function useParry(character: Character): void {
-  setParries(character, bearing(character, PARRYING) ?? PARRYING, parriesLeft(character) - 1);
+const reachedRound = (state: State, { id }: Character): number =>
+  state.combatants.get(id)?.reachedRound ?? Number.POSITIVE_INFINITY;
+
+/** Returns the round of the last turn that the stance would have lasted through, for `returnParry`. */
+export function useParry(state: State, character: Character): number | undefined {
+  const held = bearing(character, PARRYING);
+  if (!held) return undefined;
+  setParries(character, held, parriesLeft(character) - 1);
+  return state.combatants.has(character.id) ? reachedRound(state, character) + (held.rounds ?? 0) : undefined;
 }
 
-export function returnParry(character: Character, declared: Condition): void {
-  setParries(character, bearing(character, PARRYING) ?? declared, parriesLeft(character) + 1);
+export function returnParry(state: State, character: Character, declared: Condition, lastRound: number): void {
+  const rounds = lastRound - reachedRound(state, character);
+  if (rounds >= 0) setParries(character, { ...declared, rounds }, parriesLeft(character) + 1);
 }

@@ -5,6 +5,8 @@ export interface Defiance {
   readonly at: number;
   /** Lifeblood before the point was spent. */
   readonly from: number;
+  /** How much of that was lost by bleeding. */
+  readonly bled: number;
 }
 
 /** A stored format. Fields with nothing to say are left out, so an untouched character has `{}`. */
@@ -21,6 +23,8 @@ export interface Status {
   readonly stableAt?: number;
   /** While Lifeblood is below 0: what is left of the points they fell with. */
   readonly fallPoints?: number;
+  /** While Lifeblood is below 0: what bleeding has taken. */
+  readonly bled?: number;
   /** The latest, oldest first. */
   readonly defiances?: readonly Defiance[];
 }

@@ -13,7 +13,7 @@ import { hasTrait } from '../sheet/traits.js';
 import { isRoutine, usualMeans } from './attack/arms.js';
 import { rollCheck } from './check.js';
 import { ASLEEP, bearing, FROZEN, GROGGY, POISONED, RECOVERING, VENOM } from './conditions.js';
-import { canWorsen, fallen, harm, isHealthSecret, LEAST_LIFEBLOOD, lifebloodOf } from './lifeblood.js';
+import { bleed, canWorsen, fallen, harm, isHealthSecret, LEAST_LIFEBLOOD, lifebloodOf } from './lifeblood.js';
 import { gain } from './results/effects.js';
 import { outcomeOf } from './results/resolve.js';
 import { resistance } from './setup.js';
@@ -43,7 +43,7 @@ export function onJoin(scene: Scene, character: Character): void {
 export function onTurn(scene: Scene, character: Character): void {
   const { name } = character;
   if (fallen(scene, character) === 'dying') {
-    harm(scene, character, 1);
+    bleed(scene, character);
     // A line every round for each fallen foe would bury the fight, and count out its Lifeblood.
     if (!isHealthSecret(scene, character))
       announce(scene, character, text`${name} bleeds: ${healthText(scene, character)}.`);

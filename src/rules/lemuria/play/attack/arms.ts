@@ -7,7 +7,7 @@ import { listedWeapons, type Routine, type Wielded, wield } from '../../sheet/ar
 import type { Figures } from '../../sheet/figures.js';
 import { sheetOf } from '../../sheet/schema.js';
 import { careerRank, traitsAndFlaws } from '../../sheet/traits.js';
-import { sum } from '../check.js';
+import { BARE_SETUP, chanceOf, sum } from '../check.js';
 import type { Factors } from '../setup.js';
 import { statusOf } from '../status.js';
 
@@ -47,12 +47,12 @@ function lastUsed(character: Character, figures: Figures): Means | undefined {
   return own ?? (borrowed && wield(figures.sheet, borrowed));
 }
 
-/** The mean damage of a routine against Defence 1, roughly, by which a creature picks its attack. */
+/** The mean damage of a routine against Defence 1, by which a creature picks its attack. */
 const menaceOf = ({ strikes }: Routine): number =>
   sum(
     strikes.map(({ bonus, damage }) => {
-      const ways = [0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35][Math.max(1, Math.min(10, bonus + 3))] ?? 1;
-      return damage ? ways * ((damage.count * (damage.sides + 1)) / 2 + damage.plus) : 0;
+      const chance = chanceOf({ ...BARE_SETUP, modifiers: [{ name: '', value: bonus - 1 }] });
+      return damage ? chance * ((damage.count * (damage.sides + 1)) / 2 + damage.plus) : 0;
     }),
   );
 

@@ -13,6 +13,8 @@ import { type Arm, type AttackDeed, quarryOf, type Strike } from './schema.js';
 export function resistFor(situation: Situation, target: Character, { special }: Arm): Strike['resist'] {
   if (special === 'poison') return resistance(situation, target, 1);
   if (special === 'sleep') return resistance(situation, target, 0);
+  // A second cloud must not put off the roll that the first calls for.
+  if (special === 'mist' && [kinds.GROGGY, kinds.ASLEEP].some((kind) => kinds.bearing(target, kind))) return 'immune';
   if (special !== 'venom') return 'none';
   if (target.kind === 'creature' && !isAtMost(sheetOf(target).size ?? 'Medium', 'Medium')) return 'immune';
   return pointsPool(target.kind) ? resistance(situation, target, 4) : 'none';
@@ -75,9 +77,9 @@ export function conditionsFrom(deed: AttackDeed, strike: Strike): Condition[] {
       const modifier = quarryOf(deed, strike).poisoned - poisonDamage(strike);
       return succumbs(strike, 0) ? [{ ...kinds.POISONED, modifier }] : [];
     }
-    case 'sleep':
-      return succumbs(strike, 0) ? [kinds.ASLEEP] : [];
-    default:
-      return [{ mist: kinds.GROGGY, eggs: kinds.EGGS, toxin: kinds.TOXIN }[arm.special]];
+    default: {
+      const kind = { sleep: kinds.ASLEEP, mist: kinds.GROGGY, eggs: kinds.EGGS, toxin: kinds.TOXIN }[arm.special];
+      return succumbs(strike, 0) ? [kind] : [];
+    }
   }
 }

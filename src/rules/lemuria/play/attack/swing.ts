@@ -69,6 +69,7 @@ function refuseMisuse({ situation, character, figures, said, holding }: Attacker
   }
   if (weapon.twoHanded && figures.armour.barsTwoHanded)
     throw new Refusal(`${name} takes two hands: not with a shield.`);
+  if (says(said, THROWN) && weapon.increment !== null && !weapon.entangles) throw new Refusal(`${name} is not thrown.`);
   if (says(said, ENTANGLE) && !weapon.entangles) throw new Refusal('Only a whip, a net or bolas can entangle.');
   if (says(said, CHARGE) && !weapon.charge) throw new Refusal(`Only a spear gains from a charge: ${name} does not.`);
 }

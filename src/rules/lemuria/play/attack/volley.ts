@@ -85,11 +85,14 @@ export function refuseIfFrozen({ state }: Situation, character: Character): void
   throw new Refusal(`${character.name} has frozen, and can only defend${rest}. Dodge, parry or pass.`);
 }
 
-function candidates({ character, figures, said }: Attacker, typed: string | undefined): Means[] {
+function candidates({ situation, character, figures, said }: Attacker, typed: string | undefined): Means[] {
   if (typed) return [pickMeans(figures, typed)];
   if (says(said, IMPROVISING) && figures.kind !== 'creature') return [pickMeans(figures, IMPROVISED.name)];
   const usual = usualMeans(character, figures);
   if (usual.length === 0) throw new Refusal(`${character.name} has no attack.`);
+  // A player is asked what to do about an empty crossbow; a foe simply draws something else.
+  const loading = weaponIn(bearingAtAction(situation.state, character, LOADING));
+  if (character.ownerId !== null && loading === usual[0]?.name) return usual.slice(0, 1);
   const shoots = (means: Means): boolean => !isRoutine(means) && means.increment !== null;
   // Given a range and no weapon, someone with a bow shoots it rather than throw their knife.
   const wantsBow = namesRange(said) && !says(said, THROWN);

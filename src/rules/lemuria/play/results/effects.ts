@@ -38,7 +38,12 @@ export type Count = z.infer<typeof countSchema>;
 export type Switch = z.infer<typeof switchSchema>;
 export type Effect = Count | Switch;
 
-export const count = (id: number, what: Count['what'], amount: number): Count => ({ kind: 'count', id, what, amount });
+export const count = (id: number, what: Count['what'], amount: number): Count => ({
+  kind: 'count',
+  id,
+  what,
+  amount: amount || 0,
+});
 export const gain = (id: number, condition: Condition): Switch => ({
   kind: 'gain',
   id,
@@ -77,8 +82,7 @@ export function switchOn(situation: Situation, effect: Switch): Switch {
       setOverheated(character, true);
       return effect;
     case 'declared-parry':
-      useParry(character);
-      return remembering(effect, state.combatants.get(effect.id)?.reachedRound);
+      return remembering(effect, useParry(state, character));
     case 'round':
       giveUpRound(state, character, effect.round);
       return effect;
@@ -109,7 +113,7 @@ export function switchOff({ state }: Situation, effect: Switch): void {
       setOverheated(character, false);
       break;
     case 'declared-parry':
-      if (state.combatants.get(effect.id)?.reachedRound === effect.was) returnParry(character, effect.stance);
+      if (effect.was !== undefined) returnParry(state, character, effect.stance, effect.was);
       break;
     case 'round':
       returnRound(state, character, effect.round);
