@@ -95,7 +95,13 @@ export const isMighty = (check: Check): boolean => ['Mighty', 'Legendary'].inclu
 
 export const pointsSpentOn = ({ earlier, bought }: Check): number => (earlier ? 1 : 0) + (bought ? 1 : 0);
 
+/** By `extra`. Autocomplete asks for many odds at each key press. */
+const NATURAL_CHANCES = new Map<number, ReadonlyMap<number, number>>();
+
 export function chanceOf(setup: Setup): number {
-  const chances = keptSumChances(2 + Math.abs(setup.extra), 6, 2, setup.extra < 0 ? 'lowest' : 'highest');
+  const { extra } = setup;
+  const chances =
+    NATURAL_CHANCES.get(extra) ?? keptSumChances(2 + Math.abs(extra), 6, 2, extra < 0 ? 'lowest' : 'highest');
+  NATURAL_CHANCES.set(extra, chances);
   return sum([...chances].map(([natural, chance]) => (isSuccess(gradeOfNatural(natural, setup)) ? chance : 0)));
 }

@@ -4,6 +4,7 @@ import type { Action, Outcome, Plan, PlayRules, Verb } from '../../ruleset/play.
 import type { Scene, Situation } from '../../scene.js';
 import type { Character } from '../../state.js';
 import { completeWords } from '../../words/complete.js';
+import { readWords } from '../../words/read.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
 import { namesOf } from '../data/catalogue.js';
 import { figuresOf } from '../sheet/figures.js';
@@ -28,6 +29,8 @@ import type { Meaning } from './words.js';
 
 interface VerbRules {
   words(actor: Character): Vocabulary<Meaning>;
+  /** The slot without which its other words mean nothing. */
+  readonly needs?: string;
   plan(situation: Situation, actors: readonly [Character, ...Character[]], action: Action): Plan;
 }
 
@@ -39,7 +42,7 @@ const alone =
 const VERBS: Readonly<Partial<Record<Verb, VerbRules>>> = {
   roll: { words: rollWords, plan: alone(planRoll) },
   attack: { words: attackWords, plan: planAttack },
-  defend: { words: defendWords, plan: planDefence },
+  defend: { words: defendWords, needs: 'defence', plan: planDefence },
   heal: { words: healWords, plan: alone(planHealing) },
   spend: { words: spendWords, plan: alone(planSpend) },
   rest: { words: () => REST_WORDS, plan: planRest },
@@ -76,7 +79,10 @@ export const playRules: PlayRules = {
   complete: (situation, actor, action, box) => {
     if (box === 'weapon') return completeWeapon(situation, actor, action.weapon ?? '');
     const verb = VERBS[action.verb];
-    return verb ? completeWords(action[box] ?? '', verb.words(actor)) : [];
+    if (!verb) return [];
+    const words = verb.words(actor);
+    const fills = (whole: string): boolean => readWords(whole, words).some(({ term }) => term?.slot === verb.needs);
+    return completeWords(action[box] ?? '', words).filter((whole) => !verb.needs || fills(whole));
   },
   quickRolls,
   areRuleWords: (_, words) => areRuleWords(words),

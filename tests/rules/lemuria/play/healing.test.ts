@@ -135,6 +135,16 @@ describe('stabilising', () => {
     expect(stateOf(table, 'Ann')).toBe('dying');
   });
 
+  it('stands when the blow before it is made worse', () => {
+    const table = fightOf([doc, hero('Ann', { agility: -1 })], villain('Zor', { agility: 1, strength: 6 }), {
+      turns: 'strict',
+    });
+    const blow = table.act('Zor', 'attack', { target: 'Ann' }, [5, 5, 5]);
+    tend(table, [5, 5]);
+    table.press(blow, 'Mighty Success', [2]);
+    expect([life(table, 'Ann'), stateOf(table, 'Ann')]).toEqual([-3, 'stable']);
+  });
+
   it('does not give away a foe’s Lifeblood', () => {
     const table = fightOf([doc], villain('Zor'));
     table.adjust('Zor', -14);

@@ -169,6 +169,11 @@ describe('help with words', () => {
     expect(weapons.slice(0, 2)).toEqual(['Valgardian sword', 'Spear']);
   });
 
+  it('starts a defence with the ways to defend', () => {
+    const ways = play.complete(table, krongar, { verb: 'defend', targets: [] }, 'how');
+    expect(ways).toEqual(['dodge', 'parry', 'break free', 'let go']);
+  });
+
   it('offers only quick rolls that can be rolled', () => {
     const rolls = play.quickRolls(table, krongar);
     expect(rolls).toContain('strength barbarian');

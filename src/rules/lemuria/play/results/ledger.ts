@@ -1,9 +1,9 @@
 import type { Scene } from '../../../scene.js';
 import { characterOf } from '../../../state.js';
 import { changeEarlierWound } from '../defy.js';
-import { changeLifeblood, forgetHealedWounds } from '../lifeblood.js';
+import { changeLifeblood, fallen, forgetHealedWounds, lifebloodOf } from '../lifeblood.js';
 import { changePoints } from '../points.js';
-import { markOf, setMark } from '../status.js';
+import { markOf, setMark, setStatus } from '../status.js';
 import { type Count, type Effect, type Switch, switchKey, switchOff, switchOn } from './effects.js';
 import { countIn, type ResultRecord } from './record.js';
 
@@ -28,7 +28,15 @@ export function applyEffects(scene: Scene, record: ResultRecord, wanted: readonl
   for (const change of changes.filter(isWound)) {
     if (change.amount < 0) forgetHealedWounds(scene, characterOf(scene.state, change.id));
   }
+  // Whoever was stabilised after this wound stays stable, however deep it turns out to be.
+  const stabilised = changes
+    .filter((change) => isWound(change) && countIn(record, change.id, 'lifeblood') < 0)
+    .map((change) => characterOf(scene.state, change.id))
+    .filter((character) => fallen(scene, character) === 'stable');
   const refunded = changes.filter((change) => applyCount(scene, change, isWound(change) ? id : undefined));
+  for (const character of stabilised.filter((one) => fallen(scene, one) === 'dying')) {
+    setStatus(character, { stableAt: lifebloodOf(scene, character) });
+  }
   record.counts = counts;
   record.switches = applySwitches(
     scene,
