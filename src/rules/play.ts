@@ -36,16 +36,16 @@ function releaseTheHeld(scene: Scene): void {
   }
 }
 
-/** Makes one input's change, then all that it sets off: falls, the next turns, and which spends are on offer. */
-export function play<T>(scene: Scene, change: () => T): T {
+/** Call before an input's change. What it returns plays out all that the change set off: falls, turns and offers. */
+export function beginInput(scene: Scene): () => void {
   const reportFalls = watchForFalls(scene);
   const aftermath = (): void => {
     releaseTheHeld(scene);
     reportFalls();
   };
-  const value = change();
-  aftermath();
-  for (const fight of openFights(scene.state)) advance(scene, fight, aftermath);
-  refreshOffers(scene);
-  return value;
+  return () => {
+    aftermath();
+    for (const fight of openFights(scene.state)) advance(scene, fight, aftermath);
+    refreshOffers(scene);
+  };
 }

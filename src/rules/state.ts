@@ -151,12 +151,22 @@ export interface Result {
   expiresAt: number | null;
 }
 
+/** A GM's own foe. These are loaded only when asked for. */
+export interface Foe {
+  readonly id: number;
+  name: string;
+  kind: string;
+  portrait: string | null;
+  sheet: unknown;
+}
+
 export interface Tables {
   characters: Character;
   pools: Pool;
   fights: Fight;
   combatants: Combatant;
   results: Result;
+  foes: Foe;
 }
 
 export type Table = keyof Tables;
@@ -165,7 +175,7 @@ export type RowKey = number | string;
 /** The part of one campaign that is in play. */
 export type State = { readonly campaign: Campaign } & { readonly [T in Table]: Map<RowKey, Tables[T]> };
 
-export const TABLES: readonly Table[] = ['characters', 'pools', 'fights', 'combatants', 'results'];
+export const TABLES: readonly Table[] = ['characters', 'pools', 'fights', 'combatants', 'results', 'foes'];
 
 export const poolKey = (characterId: number, name: string): string => `${characterId}:${name}`;
 

@@ -7,6 +7,9 @@ export type Span =
   | { readonly strong: string }
   | { readonly struck: string }
   | { readonly code: string }
+  /** A user's narration, which keeps its own emphasis. */
+  | { readonly prose: string }
+  | { readonly link: string; readonly url: string }
   | { readonly user: string }
   | { readonly channel: string }
   /** Milliseconds since 1970, shown in each reader's own time. */
@@ -43,6 +46,9 @@ export function plain(phrase: Phrase): string {
 
 function plainSpan(span: Span): string {
   if (typeof span === 'string') return span;
+  if ('strong' in span) return span.strong;
+  if ('struck' in span) return span.struck;
+  if ('link' in span) return span.link;
   if ('secret' in span) return plain(span.cover);
   if ('time' in span) return new Date(span.time).toISOString();
   return Object.values(span).join('');

@@ -6,7 +6,7 @@ import { readFoeList } from '../../src/rules/combat/foe-list.js';
 import { namesAmong, pickNamed } from '../../src/rules/combat/names.js';
 import { whoIsUp } from '../../src/rules/combat/order.js';
 import { readTargets } from '../../src/rules/combat/targets.js';
-import { play } from '../../src/rules/play.js';
+import { beginInput } from '../../src/rules/play.js';
 import { findPool } from '../../src/rules/pools.js';
 import { recordResult, takeOffer } from '../../src/rules/results.js';
 import type { Template } from '../../src/rules/ruleset/characters.js';
@@ -48,7 +48,9 @@ export class RulesTable implements Scene {
   input<T>(change: () => T, faces: number[] = []) {
     this.facts = [];
     this.script.left.splice(0, Number.POSITIVE_INFINITY, ...faces);
-    const value = play(this, change);
+    const playOut = beginInput(this);
+    const value = change();
+    playOut();
     if (this.script.left.length > 0) throw new Error(`Dice were left unrolled: ${this.script.left}`);
     return value;
   }

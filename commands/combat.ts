@@ -1,0 +1,81 @@
+import { control, group, type Handler, numberIn, slash } from '../src/discord/handlers.js';
+import { LONGEST_NAME } from '../src/rules/characters.js';
+import { suggestFoeList } from '../src/service/fight/bestiary.js';
+import { addToCombat, joinCombat, removeFromCombat } from '../src/service/fight/roster.js';
+import { endCombat, nextTurn, pauseCombat, pressEnd, resumeCombat, suggestFights } from '../src/service/fight/run.js';
+import { showCombat } from '../src/service/fight/show.js';
+import { startCombat, suggestFreeHeroes } from '../src/service/fight/start.js';
+import { WHO } from './options.js';
+
+const FOES = {
+  type: 'text',
+  about: 'Such as “jemadar, 4 arena guards”',
+  required: true,
+  max: 1000,
+  suggest: suggestFoeList,
+} as const;
+
+export const combat: Handler[] = [
+  group('combat', 'Run a fight'),
+  slash({
+    name: 'combat start',
+    about: 'GM: open a fight in a thread of its own, or in this thread',
+    options: {
+      name: { type: 'text', about: 'The fight’s name', required: true, max: LONGEST_NAME },
+      foes: FOES,
+      heroes: { type: 'text', about: 'Who fights, if not every active hero', max: 1000, suggest: suggestFreeHeroes },
+      surprise: {
+        type: 'text',
+        about: 'The side that strikes by surprise',
+        choices: [
+          { label: 'The heroes surprise the foes', value: 'heroes' },
+          { label: 'The foes surprise the heroes', value: 'foes' },
+        ],
+      },
+    },
+    run: startCombat,
+  }),
+  slash({
+    name: 'combat add',
+    about: 'GM: bring in more foes, or allies',
+    options: {
+      foes: FOES,
+      hidden: { type: 'flag', about: 'Players learn nothing of them until /gm reveal' },
+      allies: { type: 'flag', about: 'They fight on the heroes’ side' },
+    },
+    run: addToCombat,
+  }),
+  slash({
+    name: 'combat join',
+    about: 'Bring your hero into this fight',
+    options: { as: { type: 'text', about: 'Which hero', suggest: suggestFreeHeroes } },
+    run: (request, { as }) => joinCombat(request, as),
+  }),
+  slash({
+    name: 'combat remove',
+    about: 'GM: take someone out of the fight',
+    options: { who: WHO },
+    run: (request, { who }) => removeFromCombat(request, who),
+  }),
+  slash({
+    name: 'combat show',
+    about: 'See the whole order privately. A GM sees every figure',
+    run: (request) => showCombat(request),
+  }),
+  slash({ name: 'combat next', about: 'GM: end the turn of whoever is up', run: nextTurn }),
+  slash({ name: 'combat pause', about: 'GM: hold the fight', run: pauseCombat }),
+  slash({
+    name: 'combat resume',
+    about: 'GM: go on with a paused fight, or move a fight here',
+    options: { fight: { type: 'text', about: 'A fight to move here', suggest: suggestFights } },
+    run: (request, { fight }) => resumeCombat(request, fight),
+  }),
+  slash({
+    name: 'combat end',
+    about: 'GM: end the fight',
+    options: { fight: { type: 'text', about: 'Which, if not this thread’s', suggest: suggestFights } },
+    run: (request, { fight }) => endCombat(request, fight),
+  }),
+  control('end-fight', (request, { args: [fightId] }) => pressEnd(request, numberIn(fightId))),
+  control('fight-page', (request, { args: [page] }) => showCombat(request, numberIn(page))),
+];

@@ -1,0 +1,42 @@
+import { group, type Handler, type Option, slash } from '../src/discord/handlers.js';
+import { LONGEST_NAME } from '../src/rules/characters.js';
+import { createFoe, deleteFoe, editFoe, suggestFoes } from '../src/service/gm/foes.js';
+
+const FIGURES = { type: 'text', about: 'Such as “Strength 2, Melee 1, Weapons: great axe”', max: 4000 } as const;
+
+const OWN_FOE = {
+  type: 'text',
+  about: 'Which foe',
+  required: true,
+  suggest: (request, typed) => suggestFoes(request, typed, 'own'),
+} as const satisfies Option;
+
+export const foe: Handler[] = [
+  group('foe', 'GM: your own rabble, NPCs, villains and creatures'),
+  slash({
+    name: 'foe create',
+    about: 'Make a foe from a kind, a size or a copy of another',
+    options: {
+      name: { type: 'text', about: 'Its name', required: true, max: LONGEST_NAME },
+      from: {
+        type: 'text',
+        about: 'A kind of foe, a creature’s size, or a foe to copy',
+        suggest: (request, typed) => suggestFoes(request, typed, 'any'),
+      },
+      figures: FIGURES,
+    },
+    run: (request, typed) => createFoe(request, typed),
+  }),
+  slash({
+    name: 'foe edit',
+    about: 'Change one of your foes. Those already in a fight stay as they are',
+    options: { name: OWN_FOE, figures: FIGURES, rename: { type: 'text', about: 'Its new name', max: LONGEST_NAME } },
+    run: (request, { name, figures, rename }) => editFoe(request, name, figures, rename),
+  }),
+  slash({
+    name: 'foe delete',
+    about: 'Delete one of your foes',
+    options: { name: OWN_FOE },
+    run: (request, { name }) => deleteFoe(request, name),
+  }),
+];

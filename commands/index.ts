@@ -1,0 +1,30 @@
+import type { Handler } from '../src/discord/handlers.js';
+import { attack } from './attack.js';
+import { campaign } from './campaign.js';
+import { character } from './character.js';
+import { combat } from './combat.js';
+import { defend } from './defend.js';
+import { foe } from './foe.js';
+import { gm } from './gm.js';
+import { heal } from './heal.js';
+import { help } from './help.js';
+import { roll } from './roll.js';
+import { sheet } from './sheet.js';
+import { spend } from './spend.js';
+import { undo } from './undo.js';
+
+export const HANDLERS: readonly Handler[] = [
+  ...attack,
+  ...campaign,
+  ...character,
+  ...combat,
+  ...defend,
+  ...foe,
+  ...gm,
+  ...heal,
+  ...help,
+  ...roll,
+  ...sheet,
+  ...spend,
+  ...undo,
+];

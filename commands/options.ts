@@ -1,0 +1,33 @@
+import type { Option } from '../src/discord/handlers.js';
+import type { Verb } from '../src/rules/ruleset/play.js';
+import { suggestActors, suggestBox, suggestCharacters, suggestTargets } from '../src/service/play/suggest.js';
+
+type TextOption = Omit<Option, 'required'> & { readonly type: 'text' };
+
+export const AS = {
+  type: 'text',
+  about: 'Who does it, if not your active hero or the foe whose turn it is',
+  suggest: suggestActors,
+} as const satisfies Option;
+
+export const SAY = { type: 'text', about: 'Narration to go with it', max: 1500 } as const satisfies Option;
+
+export const WHO = {
+  type: 'text',
+  about: 'A character, a group, several with commas, or “all” for the heroes',
+  required: true,
+  suggest: suggestCharacters,
+} as const satisfies Option;
+
+export const targetOption = (verb: Verb, about: string): TextOption => ({
+  type: 'text',
+  about,
+  suggest: (request, _, typed) => suggestTargets(request, verb, typed),
+});
+
+/** A box of an action, whose autocomplete shows what would be rolled. */
+export const boxOption = (verb: Verb, box: 'what' | 'how' | 'weapon', about: string): TextOption => ({
+  type: 'text',
+  about,
+  suggest: (request, _, typed) => suggestBox(request, verb, box, typed),
+});

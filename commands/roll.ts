@@ -1,0 +1,25 @@
+import { LIMITS } from '../src/dice/limits.js';
+import { type Handler, slash } from '../src/discord/handlers.js';
+import { roll as makeRoll, suggestRolls } from '../src/service/play/roll.js';
+import { AS } from './options.js';
+
+export const roll: Handler[] = [
+  slash({
+    name: 'roll',
+    about: 'Roll from your sheet, or roll plain dice',
+    anywhere: true,
+    options: {
+      what: {
+        type: 'text',
+        about: 'Plain words, such as “agility thief hard”, or dice, such as “2d6+1”',
+        required: true,
+        max: LIMITS.length,
+        suggest: (request, typed, { as }) => suggestRolls(request, typed, as),
+      },
+      reason: { type: 'text', about: 'What the roll is for' },
+      as: AS,
+      secret: { type: 'flag', about: 'Only you and the GM see the result' },
+    },
+    run: (request, typed) => makeRoll(request, typed),
+  }),
+];

@@ -1,0 +1,24 @@
+import { control, type Handler, numberIn, slash } from '../src/discord/handlers.js';
+import { takeAction } from '../src/service/play/act.js';
+import { pressLastingOffer, pressOffer } from '../src/service/play/offers.js';
+import { AS, boxOption, targetOption } from './options.js';
+
+export const spend: Handler[] = [
+  slash({
+    name: 'spend',
+    about: 'Spend a point away from a roll',
+    options: {
+      what: { ...boxOption('spend', 'what', 'What it buys, such as “twist of fate”'), required: true },
+      target: targetOption('spend', 'Whom it is for'),
+      note: { type: 'text', about: 'What happens in the story', max: 1000 },
+      as: AS,
+    },
+    run: (request, typed) => takeAction(request, 'spend', typed),
+  }),
+  control('offer', (request, { args: [resultId, kind = '', seen], chosen: [choice] }) =>
+    pressOffer(request, { resultId: numberIn(resultId), kind, seen: numberIn(seen), choice }),
+  ),
+  control('lasting', (request, { args: [characterId, kind = '', key = ''] }) =>
+    pressLastingOffer(request, numberIn(characterId), kind, key),
+  ),
+];

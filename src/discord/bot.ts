@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, Events, GatewayDispatchEvents, GatewayIntentBits, Options } from 'discord.js';
+import type { Logger } from '../process/logger.js';
+import type { Settings } from '../process/settings.js';
+import { StartupError } from '../process/startup-error.js';
+import type { Service } from '../service/core/request.js';
+import { threadDeleted } from '../service/delivery/threads.js';
+import { Dispatcher } from './dispatcher.js';
+import type { Handler } from './handlers.js';
+import { Outbox } from './outbox/outbox.js';
+import { inviteLink, registerCommands } from './register.js';
+
+export interface BotOptions extends Partial<Pick<Settings, 'discordApiUrl' | 'shards'>> {
+  readonly token: string;
+  readonly service: Service;
+  readonly handlers: readonly Handler[];
+  readonly log: Logger;
+}
+
+export interface Bot {
+  readonly client: Client<true>;
+  /** Resolves when every input in hand is answered, and all that is due has been delivered. */
+  settle(): Promise<void>;
+  /** Takes no more input, finishes the work in hand, and logs out. */
+  stop(): Promise<void>;
+}
+
+/** What is still undelivered by then stays in the outbox for the next start. */
+const STOP_PATIENCE = 5000;
+
+function createClient({ discordApiUrl, shards }: BotOptions): Client {
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards: shards?.ids ?? 'auto',
+    ...(shards && { shardCount: shards.count }),
+    // Each interaction has a token of its own, and so a rate-limit bucket that is soon idle.
+    rest: { ...(discordApiUrl && { api: discordApiUrl }), handlerSweepInterval: 10_000 },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      ThreadMemberManager: 0,
+      UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user?.id },
+      GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === member.client.user?.id },
+    }),
+  });
+}
+
+async function logIn(client: Client, token: string): Promise<Client<true>> {
+  try {
+    await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    return client as Client<true>;
+  } catch (error) {
+    await client.destroy();
+    if ((error as { code?: unknown }).code !== 'TokenInvalid') throw StartupError.from('Cannot reach Discord', error);
+    throw new StartupError('Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of the developer portal.');
+  }
+}
+
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { service, handlers, log } = options;
+  const client = createClient(options);
+  const outbox = new Outbox(service, client, log);
+  const dispatcher = new Dispatcher(service, handlers, log, () => outbox.wake());
+  const inHand = new Set<Promise<void>>();
+  const takeOn = (work: Promise<void>): void => {
+    const done = work.catch((err: unknown) => log.error({ err }, 'An event failed')).finally(() => inHand.delete(done));
+    inHand.add(done);
+  };
+  client.on(Events.InteractionCreate, (interaction) => takeOn(dispatcher.dispatch(interaction)));
+  // The client's own event is only for threads in its cache, and archived ones are not.
+  client.ws.on(GatewayDispatchEvents.ThreadDelete, ({ id, parent_id }) => {
+    takeOn(threadDeleted(service, { channelId: id, parentId: parent_id }));
+  });
+  client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
+  client.on(Events.ShardError, (err) => log.warn({ err }, 'The gateway connection failed'));
+
+  const ready = await logIn(client, options.token);
+  const settle = async (): Promise<void> => {
+    while (inHand.size > 0) await Promise.all(inHand);
+    await outbox.drain();
+  };
+  const stop = async (): Promise<void> => {
+    client.removeAllListeners(Events.InteractionCreate);
+    await Promise.all(inHand);
+    const finishing = outbox.drain().then(() => outbox.stop());
+    await Promise.race([finishing, sleep(STOP_PATIENCE, undefined, { ref: false })]);
+    void outbox.stop();
+    await client.destroy();
+  };
+  try {
+    if (await registerCommands(client.rest, ready.application.id, handlers)) log.info('Registered the commands');
+  } catch (error) {
+    await stop();
+    throw StartupError.from('Cannot register the commands with Discord', error);
+  }
+  outbox.start();
+  log.info(`Edda is ready. To add it to a server, open ${inviteLink(ready.application.id)}`);
+  return { client: ready, settle, stop };
+}

@@ -1,0 +1,110 @@
+import {
+  ApplicationIntegrationType,
+  type AutocompleteInteraction,
+  ChannelType,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+} from 'discord.js';
+import { PERMISSIONS, type Permission } from '../service/core/permissions.js';
+import type { Caller } from '../service/core/request.js';
+import { PREVIEW_MARK } from '../service/core/suggest.js';
+import { Refusal } from '../text/refusal.js';
+import { LONGEST_TEXT, type Option, type Press, type SlashCommand, type Typed, type Upload } from './handlers.js';
+import { readCustomId } from './view/controls.js';
+
+const NEEDED = Object.keys(PERMISSIONS) as Permission[];
+const THREAD_HOLDERS: readonly (ChannelType | undefined)[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+const FETCH_PATIENCE = 10_000;
+
+/** Without what Postgres cannot store. Blank text counts as none. */
+function storable(typed: string): string | undefined {
+  return typed.replace(/[\0\p{Cs}]/gu, '').trim() || undefined;
+}
+
+/** On a phone, touching a box after choosing a suggestion sends its label in place of its value. */
+const withoutPreview = (typed: string): string => typed.split(PREVIEW_MARK)[0] ?? '';
+
+export function callerOf(interaction: Interaction): Caller {
+  const { channel, memberPermissions, appPermissions } = interaction;
+  const isInstalled = interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
+  const isControl = interaction.isMessageComponent() || interaction.isModalSubmit();
+  const { ManageChannels, ManageThreads, ManageGuild } = PermissionFlagsBits;
+  return {
+    interactionId: interaction.id,
+    replyToken: interaction.token,
+    userId: interaction.user.id,
+    guildId: isInstalled ? interaction.guildId : null,
+    channelId: interaction.channelId ?? '',
+    parentId: channel?.isThread() ? channel.parentId : null,
+    canHoldThreads: THREAD_HOLDERS.includes(channel?.type),
+    managesChannel: !!memberPermissions?.any(ManageChannels | ManageThreads),
+    managesServer: !!memberPermissions?.has(ManageGuild),
+    lacking: NEEDED.filter((permission) => !appPermissions.has(PermissionFlagsBits[permission])),
+    fileSizeLimit: interaction.attachmentSizeLimit,
+    control: isControl
+      ? {
+          campaignId: readCustomId(interaction.customId).campaignId,
+          isPrivate: interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false,
+        }
+      : null,
+  };
+}
+
+export function commandNameOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {
+  const subcommand = options.getSubcommand(false);
+  return subcommand ? `${commandName} ${subcommand}` : commandName;
+}
+
+function uploadOf({ name, size, url }: Omit<Upload, 'read'>): Upload {
+  const read = async (): Promise<Uint8Array> => {
+    const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_PATIENCE) }).catch(() => undefined);
+    if (!response?.ok) throw new Refusal(`Discord did not hand over ${name}. Attach it again.`);
+    return new Uint8Array(await response.arrayBuffer());
+  };
+  return { name, size, url, read };
+}
+
+/** Discord's client checks all this too, but an old or altered client may not. */
+function isAllowed(option: Option, value: unknown): boolean {
+  const { type, choices, min = Number.MIN_SAFE_INTEGER, max } = option;
+  if (type === 'flag') return typeof value === 'boolean';
+  if (type === 'integer') return Number.isInteger(value) && Number(value) >= min && Number(value) <= (max ?? 1e9);
+  if (typeof value !== 'string') return false;
+  if (type !== 'text') return /^\d{1,20}$/.test(value);
+  return choices ? choices.some((choice) => choice.value === value) : [...value].length <= (max ?? LONGEST_TEXT);
+}
+
+export function valuesOf(interaction: ChatInputCommandInteraction, command: SlashCommand): Record<string, unknown> {
+  const entries = Object.entries(command.options).map(([name, option]) => {
+    const given = interaction.options.get(name);
+    if (given && !isAllowed(option, given.value)) throw new Refusal(`The “${name}” option does not take that value.`);
+    const raw = given?.attachment ? uploadOf(given.attachment) : given?.value;
+    const value = typeof raw === 'string' ? storable(option.suggest ? withoutPreview(raw) : raw) : raw;
+    if (value === undefined && option.required) throw new Refusal(`Fill in the “${name}” option.`);
+    return [name, value];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function typedIn(interaction: AutocompleteInteraction, command: SlashCommand): Typed {
+  const entries = Object.entries(command.options).map(([name, { max = LONGEST_TEXT }]) => {
+    const { value } = interaction.options.get(name) ?? {};
+    return [name, typeof value === 'string' ? storable(withoutPreview(value).slice(0, max)) : value?.toString()];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function pressOf(interaction: MessageComponentInteraction | ModalSubmitInteraction): Press {
+  const fields = interaction.isModalSubmit() ? [...interaction.fields.fields] : [];
+  return {
+    args: readCustomId(interaction.customId).args.map((arg) => storable(arg) ?? ''),
+    chosen: interaction.isAnySelectMenu() ? interaction.values.map((value) => storable(value) ?? '') : [],
+    fields: Object.fromEntries(
+      fields.map(([key, field]) => [key, 'value' in field ? storable(String(field.value)) : undefined]),
+    ),
+  };
+}

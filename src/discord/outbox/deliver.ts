@@ -1,0 +1,127 @@
+import {
+  type APIMessage,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  MessageFlags,
+  Routes,
+} from 'discord.js';
+import type { Logger } from '../../process/logger.js';
+import type { Service } from '../../service/core/request.js';
+import {
+  type Delivery,
+  type Drawn,
+  delivered,
+  destinationOf,
+  draw,
+  postAfresh,
+  tryLater,
+} from '../../service/delivery/deliveries.js';
+import { channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
+import { messageBody } from '../view/message.js';
+import { failedWith, failureOf } from './failures.js';
+import { openThread, reopening } from './threads.js';
+
+/** Takes one outbox row to Discord, and records what came of it. */
+export class Courier {
+  private channelId: string | null = null;
+
+  constructor(
+    private readonly service: Service,
+    private readonly client: Client<true>,
+    private readonly delivery: Delivery,
+    private readonly log: Logger,
+  ) {}
+
+  async deliver(): Promise<void> {
+    const { service, delivery } = this;
+    try {
+      await this.attempt();
+    } catch (error) {
+      const failure = failureOf(error);
+      this.log.warn({ err: error, campaign: delivery.campaignId, message: delivery.id }, 'A message was not delivered');
+      if (failure.of === 'moment') await tryLater(service, delivery);
+      else if (failure.of === 'channel') await channelFailed(service, delivery, this.channelId, failure.why);
+      else await messageRefused(service, delivery, failure.why);
+    }
+  }
+
+  private async attempt(): Promise<void> {
+    const { service, delivery } = this;
+    const reply = await this.findDirectReply();
+    if (reply)
+      return delivered(service, { ...delivery, version: 0 }, { channelId: reply.channel_id, discordId: reply.id });
+    const drawn = await draw(service, delivery);
+    this.channelId = drawn && (await this.findChannel());
+    if (!drawn || !this.channelId) return delivered(service, delivery, null);
+    return delivery.discordId ? this.edit(this.channelId, delivery.discordId, drawn) : this.post(this.channelId, drawn);
+  }
+
+  /** The reply may have arrived even though its process never heard so. */
+  private async findDirectReply(): Promise<APIMessage | null> {
+    const { replyToken, discordId } = this.delivery;
+    if (!replyToken || discordId) return null;
+    try {
+      const route = Routes.webhookMessage(this.client.application.id, replyToken);
+      const message = (await this.client.rest.get(route, { auth: false })) as APIMessage;
+      return (message.flags ?? 0) & MessageFlags.Ephemeral ? null : message;
+    } catch (error) {
+      if (error instanceof DiscordAPIError) return null;
+      throw error;
+    }
+  }
+
+  private async findChannel(): Promise<string | null> {
+    const destination = await destinationOf(this.service, this.delivery);
+    if (!destination || 'channelId' in destination) return destination?.channelId ?? null;
+    const threadId = await openThread(this.client.rest, destination);
+    await threadOpened(this.service, this.delivery, threadId);
+    return threadId;
+  }
+
+  private async post(channelId: string, drawn: Drawn): Promise<void> {
+    const { service, delivery, client } = this;
+    const { campaignId, id, version, kind } = delivery;
+    // The nonce makes a retry harmless. A deleted tracker needs a new one.
+    const nonce = [campaignId, id, kind === 'tracker' ? version : 0, delivery.at % 1e9]
+      .map((part) => part.toString(36))
+      .join('-');
+    const body = { ...messageBody(drawn.post, { campaignId, forGm: drawn.forGm }), nonce, enforce_nonce: true };
+    const message = (await client.rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
+    if (drawn.pinned) await this.pin(channelId, message.id);
+    // A retry may have been given the message as it was first drawn.
+    await delivered(service, delivery.attempts > 1 ? { ...delivery, version: 0 } : delivery, {
+      channelId,
+      discordId: message.id,
+    });
+  }
+
+  private async pin(channelId: string, messageId: string): Promise<void> {
+    try {
+      await this.client.rest.put(Routes.channelMessagesPin(channelId, messageId));
+    } catch (error) {
+      if (failureOf(error).of === 'moment') throw error;
+      const why = failedWith(error, Code.MissingPermissions)
+        ? 'Edda lacks the Pin Messages permission'
+        : 'Discord refused';
+      await warnGm(this.service, this.delivery, `A fight’s tracker could not be pinned: ${why}. The fight goes on.`);
+    }
+  }
+
+  private async edit(channelId: string, discordId: string, drawn: Drawn): Promise<void> {
+    const { service, delivery } = this;
+    const { rest } = this.client;
+    const body = messageBody(drawn.post, { campaignId: delivery.campaignId, forGm: drawn.forGm });
+    try {
+      await reopening(rest, channelId, () => rest.patch(Routes.channelMessage(channelId, discordId), { body }));
+    } catch (error) {
+      if (!failedWith(error, Code.UnknownMessage)) throw error;
+      return drawn.pinned ? postAfresh(service, delivery) : delivered(service, delivery, null);
+    }
+    if (delivery.kind === 'tracker' && !drawn.pinned) {
+      // A pin left behind does no harm, so a failure here is not worth a retry.
+      await rest.delete(Routes.channelMessagesPin(channelId, discordId)).catch(() => {});
+    }
+    await delivered(service, delivery, null);
+  }
+}

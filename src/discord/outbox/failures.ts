@@ -1,0 +1,30 @@
+import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
+
+/** What is wrong with a channel, when trying again will not help. */
+const CHANNEL_FAULTS = new Map<number | string, string>([
+  [Code.UnknownChannel, 'the channel or thread was deleted'],
+  [Code.MissingAccess, 'it may not see the channel (View Channel)'],
+  [Code.MissingPermissions, 'it lacks a permission, which /campaign check names'],
+  [Code.ThreadLocked, 'the thread is locked'],
+  [Code.InvalidActionOnArchivedThread, 'the thread is archived, and would not reopen'],
+  [Code.MaximumActiveThreads, 'the server has as many open threads as Discord allows'],
+  [Code.CannotExecuteActionOnThisChannelType, 'this kind of channel cannot hold such a thread'],
+]);
+
+const PASSING: readonly (number | string)[] = [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];
+
+/** Edda's own finding that a channel will not do. */
+export class UnfitChannel extends Error {}
+
+export const failedWith = (error: unknown, code: Code): boolean =>
+  error instanceof DiscordAPIError && error.code === code;
+
+export type Failure = { readonly of: 'channel' | 'message'; readonly why: string } | { readonly of: 'moment' };
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof UnfitChannel) return { of: 'channel', why: error.message };
+  if (!(error instanceof DiscordAPIError) || error.status === 401 || PASSING.includes(error.code))
+    return { of: 'moment' };
+  const why = CHANNEL_FAULTS.get(error.code);
+  return why ? { of: 'channel', why } : { of: 'message', why: `error ${error.code}, perhaps from AutoMod` };
+}

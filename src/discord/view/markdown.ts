@@ -1,0 +1,46 @@
+import { shorten } from '../../text/phrases.js';
+import type { Span, Text } from '../../text/text.js';
+
+const MARKUP = /[\\*_~`|[<]/g;
+const LINE_MARKUP = /^([ \t]*)(?:([#>-])(?=[\s#>])|(\d+)(?=\.\s))/gm;
+/** In narration, emphasis stays; a masked link or a mention would pass for Edda's own. */
+const DECEPTIVE = /\\*(\[(?=[^\]]*\]\()|<(?=[@#/]))/g;
+
+export const escaped = (words: string): string => words.replace(MARKUP, '\\$&');
+
+function wrapped(mark: string, words: string): string {
+  return words.trim() === '' ? words : `${mark}${escaped(words)}${mark}`;
+}
+
+function spanMarkdown(span: Span, forGm: boolean): string {
+  if (typeof span === 'string') return escaped(span);
+  if ('strong' in span) return wrapped('**', span.strong);
+  if ('struck' in span) return wrapped('~~', span.struck);
+  if ('code' in span) return span.code === '' ? '' : `\`${span.code.replaceAll('`', 'ˋ')}\``;
+  if ('prose' in span) return span.prose.replace(DECEPTIVE, '\\$1');
+  if ('link' in span) return `[${escaped(span.link).replaceAll(']', '\\]')}](${span.url})`;
+  if ('user' in span) return `<@${span.user}>`;
+  if ('channel' in span) return `<#${span.channel}>`;
+  if ('time' in span) return `<t:${Math.floor(span.time / 1000)}:f>`;
+  return (forGm ? span.secret : span.cover).map((inner) => spanMarkdown(inner, forGm)).join('');
+}
+
+function lineMarkdown(line: Text, forGm: boolean): string {
+  const markdown = line.map((span) => spanMarkdown(span, forGm)).join('');
+  if (line.some((span) => typeof span === 'object' && 'prose' in span)) return markdown;
+  return markdown.replace(LINE_MARKUP, (_, indent, mark, number) =>
+    mark ? `${indent}\\${mark}` : `${indent}${number}\\`,
+  );
+}
+
+/** Cuts markdown to fit, never between a backslash and what it escapes. */
+export const cut = (markdown: string, limit: number): string =>
+  markdown.length <= limit ? markdown : shorten(markdown, limit).replace(/(?<!\\)((?:\\\\)*)\\…$/, '$1…');
+
+/** Whole lines while they fit in `limit` characters. */
+export function toMarkdown(lines: readonly Text[], forGm: boolean, limit = Number.POSITIVE_INFINITY): string {
+  const whole = lines.map((line) => lineMarkdown(line, forGm)).join('\n');
+  if (whole.length <= limit) return whole;
+  const lastBreak = whole.lastIndexOf('\n', limit - 2);
+  return lastBreak > limit / 2 ? `${whole.slice(0, lastBreak)}\n…` : cut(whole, limit);
+}

@@ -1,0 +1,49 @@
+import type { Fact } from '../../rules/scene.js';
+import { characterOf, type Fight, fightOf, type Result } from '../../rules/state.js';
+import type { Post } from '../../text/post.js';
+import { joinText, type Text } from '../../text/text.js';
+import { callPost, decidedPost } from '../posts/call.js';
+import { fallPost } from '../posts/fall.js';
+import { type Draft, send } from './draft.js';
+import { GM_LANE, laneOf } from './lanes.js';
+
+/** Puts a result in a lane of the caller's choosing, in place of the one that `announce` would give it. */
+export function sendResult(draft: Draft, result: Result, lane: string): void {
+  if (draft.outgoing.some(({ id }) => id === result.id)) return;
+  draft.outgoing.push({ id: result.id, lane: result.secret ? GM_LANE : lane, kind: 'result', post: null });
+}
+
+/** Turns what the rules had to say into messages. Notes ride on the next call, so that a turn makes few messages. */
+export function announce(draft: Draft, homeLane: string): void {
+  const { state } = draft;
+  const notes = new Map<string, Text[]>();
+  const laneFor = (fight: Pick<Fight, 'id'> | undefined): string => (fight ? laneOf(fight) : homeLane);
+  const withNotes = (lane: string, post: Post): Post => {
+    const lines = [...(notes.get(lane) ?? []), ...(post.content ? [post.content] : [])];
+    notes.delete(lane);
+    return { ...post, content: joinText(lines, '\n') };
+  };
+  const flush = (lane: string): void => {
+    if (notes.has(lane)) send(draft, lane, withNotes(lane, {}));
+  };
+  const say = (fact: Fact): void => {
+    if (fact.kind === 'for-gm') {
+      send(draft, GM_LANE, { content: fact.text });
+    } else if (fact.kind === 'result') {
+      const result = state.results.get(fact.resultId);
+      if (result) sendResult(draft, result, laneFor(state.fights.get(result.fightId ?? -1)));
+    } else if (fact.kind === 'fall') {
+      const hero = characterOf(state, fact.characterId);
+      const lane = laneFor(fightOf(state, hero));
+      if (draft.rules.play.fallen(draft, hero)) send(draft, lane, withNotes(lane, fallPost(draft, hero)));
+    } else {
+      const fight = state.fights.get(fact.fightId ?? -1);
+      const lane = laneFor(fight);
+      if (fact.kind === 'note') notes.set(lane, [...(notes.get(lane) ?? []), fact.text]);
+      else if (fight && fact.kind === 'decided') send(draft, lane, withNotes(lane, decidedPost(draft, fight)));
+      else if (fight) send(draft, lane, withNotes(lane, callPost(draft, fight)), 'call');
+    }
+  };
+  for (const fact of draft.facts.splice(0)) say(fact);
+  for (const lane of notes.keys()) flush(lane);
+}

@@ -1,0 +1,87 @@
+import type { Dice } from '../../dice/dice.js';
+import { changesSince, type Snapshot, snapshotOf } from '../../rules/changes.js';
+import type { Ruleset } from '../../rules/ruleset/ruleset.js';
+import type { Fact, Scene } from '../../rules/scene.js';
+import { newId, type State } from '../../rules/state.js';
+import type { Entry, Message, MessageKind } from '../../store/records.js';
+import { saveWork } from '../../store/save.js';
+import type { Queries } from '../../store/store.js';
+import type { Post } from '../../text/post.js';
+import { channelOf } from './lanes.js';
+import { staleMessages } from './stale.js';
+
+/** Edits wait this long, so that a burst of changes makes one. */
+export const EDIT_DELAY = 500;
+
+export interface Outgoing {
+  readonly id: number;
+  lane: string;
+  readonly kind: MessageKind;
+  post: Post | null;
+  /** Set when it does not go to its lane's thread. */
+  channelId?: string;
+  /** Set on the message that goes out as the direct reply: the outbox waits before it steps in. */
+  direct?: { readonly replyToken: string; readonly dueAt: number };
+}
+
+/** One change to a campaign in the making, inside its transaction. */
+export interface Draft extends Scene {
+  readonly queries: Queries;
+  readonly outgoing: Outgoing[];
+  /** Messages to draw again, besides the results and trackers that the change makes stale. */
+  readonly redraw: number[];
+  /** What the log will say. */
+  readonly entry: { id: number; summary: string; secret: boolean; undoable: boolean };
+  readonly before: Snapshot;
+  readonly rolled: [sides: number, face: number][];
+}
+
+export function draftOf(queries: Queries, state: State, rules: Ruleset, now: number, source: Dice): Draft {
+  const rolled: Draft['rolled'] = [];
+  const roll = (sides: number): number => {
+    const face = source.roll(sides);
+    rolled.push([sides, face]);
+    return face;
+  };
+  const facts: Fact[] = [];
+  const before = snapshotOf(state);
+  const entry = { id: newId(state), summary: '', secret: false, undoable: true };
+  return { state, rules, now, dice: { roll }, facts, queries, outgoing: [], redraw: [], entry, before, rolled };
+}
+
+export function send(draft: Draft, lane: string, post: Post | null, kind: MessageKind = 'post'): Outgoing {
+  const outgoing = { id: newId(draft.state), lane, kind, post };
+  draft.outgoing.push(outgoing);
+  return outgoing;
+}
+
+function messageOf({ state, now }: Draft, { direct, channelId, ...outgoing }: Outgoing): Message {
+  return {
+    ...outgoing,
+    at: now,
+    channelId: channelId ?? channelOf(state, outgoing.lane),
+    discordId: null,
+    replyToken: direct?.replyToken ?? null,
+    undone: false,
+    parked: false,
+    version: 0,
+    dueAt: direct?.dueAt ?? now,
+    leasedUntil: 0,
+    attempts: 0,
+  };
+}
+
+export type Origin = Pick<Entry, 'interactionId' | 'userId' | 'channelId'>;
+
+export async function saveDraft(draft: Draft, origin: Origin): Promise<void> {
+  const { state, now, outgoing } = draft;
+  const changes = changesSince(draft.before, state);
+  const messageIds = outgoing.map(({ id }) => id);
+  const stale = [...draft.redraw, ...staleMessages(state, changes)].filter((id) => !messageIds.includes(id));
+  await saveWork(draft.queries, {
+    state,
+    entry: { ...draft.entry, ...origin, at: now, dice: draft.rolled, changes, messageIds, undone: false },
+    messages: outgoing.map((one) => messageOf(draft, one)),
+    redraw: { ids: stale, at: now + EDIT_DELAY },
+  });
+}

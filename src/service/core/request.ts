@@ -1,0 +1,68 @@
+import type { Dice } from '../../dice/dice.js';
+import type { MessageKey } from '../../store/outbox.js';
+import type { Store } from '../../store/store.js';
+import type { Form, Post } from '../../text/post.js';
+import type { Permission } from './permissions.js';
+
+export interface Service {
+  readonly store: Store;
+  readonly dice: Dice;
+  now(): number;
+}
+
+/** Who gave an input, and where. */
+export interface Caller {
+  readonly interactionId: string;
+  readonly replyToken: string;
+  readonly userId: string;
+  /** Null in direct messages, and in a server where Edda is installed only for the user. */
+  readonly guildId: string | null;
+  readonly channelId: string;
+  /** The channel or forum that holds this thread; null outside threads. */
+  readonly parentId: string | null;
+  readonly canHoldThreads: boolean;
+  /** They have Manage Channels or Manage Threads here. */
+  readonly managesChannel: boolean;
+  readonly managesServer: boolean;
+  /** What Edda itself may not do here. */
+  readonly lacking: readonly Permission[];
+  readonly fileSizeLimit: number;
+  /** For a button, menu or form: the campaign that drew it (0 for none), and whether its message is private. */
+  readonly control: { readonly campaignId: number; readonly isPrivate: boolean } | null;
+}
+
+export interface Request extends Service {
+  readonly caller: Caller;
+}
+
+export interface Attachment {
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+/**
+ * What the caller is shown. `update` rewrites the message whose control was pressed. `repeat` is for an interaction
+ * that was delivered twice, and has been answered.
+ */
+export type Answer =
+  | {
+      readonly kind: 'private' | 'public' | 'update';
+      readonly post: Post;
+      /** The campaign that its controls belong to. */
+      readonly campaignId?: number;
+      /** Only a GM sees it, so its secrets are shown. */
+      readonly forGm?: boolean;
+      readonly files?: readonly Attachment[];
+      /** The outbox row that a direct reply settles. */
+      readonly settles?: MessageKey;
+      /** It left messages in the outbox. */
+      readonly wrote?: boolean;
+    }
+  | { readonly kind: 'form'; readonly form: Form; readonly campaignId?: number }
+  | { readonly kind: 'repeat' };
+
+/** One line of autocomplete. */
+export interface Suggestion {
+  readonly label: string;
+  readonly value: string;
+}

@@ -1,0 +1,113 @@
+import { rulesetOf } from '../../rules/registry.js';
+import type { State } from '../../rules/state.js';
+import { loadState } from '../../store/load.js';
+import {
+  type Claimed,
+  claimDue,
+  extendLeases,
+  findMessage,
+  type MessageKey,
+  markDelivered,
+  type Posted,
+  reschedule,
+} from '../../store/outbox.js';
+import type { Post } from '../../text/post.js';
+import { plain, struck, text } from '../../text/text.js';
+import { EDIT_DELAY } from '../core/draft.js';
+import { channelOf, fightIdOf, GM_LANE } from '../core/lanes.js';
+import type { Service } from '../core/request.js';
+import { resultPost, struckOut } from '../posts/result.js';
+import { trackerPost } from '../posts/tracker.js';
+
+export type { MessageKey, Posted };
+export type Delivery = Claimed;
+
+/** A process that dies leaves its deliveries to others after this long. */
+export const LEASE = 9000;
+const LONGEST_WAIT = 5 * 60 * 1000;
+
+/** Takes messages that are due. With `hurry`, edits do not wait to be merged. */
+export function claimDeliveries({ store, now }: Service, most: number, hurry: boolean): Promise<Delivery[]> {
+  return claimDue(store, { now: now(), dueBy: now() + (hurry ? EDIT_DELAY : 0), until: now() + LEASE, most });
+}
+
+export const keepDeliveries = ({ store, now }: Service, held: readonly MessageKey[]): Promise<void> =>
+  extendLeases(store, held, now() + LEASE);
+
+export const delivered = (
+  { store, now }: Service,
+  message: MessageKey & { version: number },
+  posted: Posted | null,
+): Promise<void> => markDelivered(store, message, posted, now());
+
+/** The direct reply will not be made, so the outbox need not wait for it. */
+export const handOver = ({ store, now }: Service, key: MessageKey): Promise<void> =>
+  reschedule(store, key, { dueAt: now(), replyToken: null });
+
+export const tryLater = ({ store, now }: Service, delivery: Delivery): Promise<void> =>
+  reschedule(store, delivery, { dueAt: now() + Math.min(500 * 2 ** delivery.attempts, LONGEST_WAIT) });
+
+export const postAfresh = ({ store, now }: Service, key: MessageKey): Promise<void> =>
+  reschedule(store, key, { dueAt: now(), discordId: null });
+
+export async function stateBehind({ store }: Service, { campaignId, lane }: Delivery): Promise<State | undefined> {
+  return (await loadState(store, { campaignId }, { ids: [fightIdOf(lane) ?? 0] }))?.state;
+}
+
+function undonePost({ content, cards }: Post): Post {
+  return {
+    ...(content?.length && {
+      content: text`Undone: ${struck(
+        plain(content)
+          .replace(/\s*\d{17,}/g, '')
+          .replace(/\n/g, ' '),
+      )}`,
+    }),
+    ...(cards && { cards: cards.map((card) => struckOut(card, 'Undone')) }),
+  };
+}
+
+export interface Drawn {
+  readonly post: Post;
+  readonly forGm: boolean;
+  readonly pinned: boolean;
+}
+
+/** The message as it should be now; null when there is no longer anything to post. */
+export async function draw(service: Service, delivery: Delivery): Promise<Drawn | null> {
+  const { result, post, undone, lane, discordId } = delivery;
+  const forGm = lane === GM_LANE;
+  if (result) return { post: resultPost(result, undone), forGm, pinned: false };
+  if (undone && !discordId) return null;
+  if (post) return { post: undone ? undonePost(post) : post, forGm, pinned: false };
+  const state = await stateBehind(service, delivery);
+  const fight = state?.fights.get(fightIdOf(lane) ?? 0);
+  if (state && fight?.trackerId === delivery.id) {
+    const situation = { state, rules: rulesetOf(state.campaign.ruleset), now: service.now() };
+    return { post: trackerPost(situation, fight), forGm, pinned: !fight.ended };
+  }
+  const content = [fight ? 'This fight has moved to another thread.' : 'Undone: this fight is off.'];
+  return discordId ? { post: { content }, forGm, pinned: false } : null;
+}
+
+/** Where a message goes, or the thread that has to be opened for it first. */
+export type Destination =
+  | { readonly channelId: string }
+  | { readonly open: 'fight'; readonly name: string; readonly parentId: string; readonly fromId: string | null }
+  | { readonly open: 'gm'; readonly name: string; readonly nearId: string; readonly memberIds: readonly string[] };
+
+export async function destinationOf(service: Service, delivery: Delivery): Promise<Destination | null> {
+  const { campaignId, lane } = delivery;
+  // The GM's thread is looked up afresh, since it is replaced when a GM steps down.
+  if (delivery.channelId && (lane !== GM_LANE || delivery.discordId)) return { channelId: delivery.channelId };
+  const state = await stateBehind(service, delivery);
+  if (!state) return null;
+  const channelId = channelOf(state, lane);
+  if (channelId) return { channelId };
+  const { name, homeChannelId, gmIds } = state.campaign;
+  if (lane === GM_LANE) return { open: 'gm', name: `GM: ${name}`, nearId: homeChannelId, memberIds: gmIds };
+  const fight = state.fights.get(fightIdOf(lane) ?? 0);
+  if (!fight) return null;
+  const opening = await findMessage(service.store, { campaignId, id: fight.openingId ?? 0 });
+  return { open: 'fight', name: fight.name, parentId: fight.channelId, fromId: opening?.discordId ?? null };
+}

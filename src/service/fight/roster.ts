@@ -1,0 +1,109 @@
+import { readFoeList } from '../../rules/combat/foe-list.js';
+import { namesOfPlaces } from '../../rules/combat/names.js';
+import { everyoneIn } from '../../rules/combat/order.js';
+import { addFoes, leaveFight, reveal, seatHero } from '../../rules/combat/roster.js';
+import { type Character, type Combatant, characterOf, type Fight, fightOf, heroesOf } from '../../rules/state.js';
+import { fold, matchNames, pickName, suggestNames } from '../../text/names.js';
+import { andList } from '../../text/phrases.js';
+import { Refusal } from '../../text/refusal.js';
+import { strong, type Text, text } from '../../text/text.js';
+import { actorsOf, fightHere, ownHero } from '../core/actors.js';
+import { look, requireGm, type Visit, words } from '../core/look.js';
+import type { Answer, Request, Suggestion } from '../core/request.js';
+import { suggestion } from '../core/suggest.js';
+import { sayHere, write } from '../core/write.js';
+import { report, subjectsOf } from '../gm/subjects.js';
+import { bestiaryOf } from './bestiary.js';
+
+function arrival({ state }: Visit, fight: Fight, newcomers: readonly Pick<Character, 'id'>[], verb: string): Text {
+  const seated = everyoneIn(state, fight).filter(({ id }) => newcomers.some((one) => one.id === id));
+  const late = seated.every(({ reachedRound }) => reachedRound >= fight.round);
+  return text`${verb}: ${strong(andList(namesOfPlaces(state, seated)))}${late ? ', acting from the next round' : ''}.`;
+}
+
+export interface TypedFoes {
+  readonly foes: string;
+  readonly hidden?: boolean | undefined;
+  readonly allies?: boolean | undefined;
+}
+
+export function addToCombat(request: Request, { foes, hidden = false, allies }: TypedFoes): Promise<Answer> {
+  return write(request, { summary: `Added ${foes}`, extras: { foes: true } }, (input) => {
+    requireGm(input, 'add to a fight');
+    const fight = fightHere(input);
+    const added = addFoes(input, fight, readFoeList(foes, bestiaryOf(input)), allies ? 'heroes' : 'foes', hidden);
+    input.entry.secret = hidden;
+    if (hidden) return { private: words(`Hidden until /gm reveal: ${andList(added.map(({ name }) => name))}.`) };
+    sayHere(input, words(arrival(input, fight, added, allies ? 'Joining the heroes' : 'Joining the fight')));
+    return undefined;
+  });
+}
+
+export function joinCombat(request: Request, as: string | undefined): Promise<Answer> {
+  return write(request, { summary: 'A hero joined the fight' }, (input) => {
+    const fight = fightHere(input);
+    const free = heroesOf(input.state).find((one) => one.ownerId === input.caller.userId && one.active);
+    const hero = (as === undefined && (free ?? ownHero(input))) || actorsOf(input, as)[0];
+    seatHero(input, fight, hero);
+    input.entry.summary = `${hero.name} joined the fight`;
+    sayHere(input, words(arrival(input, fight, [hero], 'Joining the fight')));
+  });
+}
+
+export function removeFromCombat(request: Request, who: string): Promise<Answer> {
+  return write(request, { summary: `Removed ${who}` }, (input) => {
+    requireGm(input, 'remove someone from a fight');
+    const fight = fightHere(input);
+    const leaving = subjectsOf(input, who);
+    const stranger = leaving.find((one) => fightOf(input.state, one) !== fight);
+    if (stranger) throw new Refusal(`${stranger.name} is not in this fight.`);
+    const reply = report(
+      input,
+      leaving.map((about) => ({ about, line: text`${strong(about.name)} leaves the fight.` })),
+    );
+    for (const character of leaving) leaveFight(input, character);
+    return reply;
+  });
+}
+
+interface Hiding {
+  readonly name: string;
+  readonly combatants: readonly Combatant[];
+}
+
+/** Each hidden group as one, then each of their members. */
+function inHiding(visit: Visit, fight: Fight): Hiding[] {
+  const hidden = everyoneIn(visit.state, fight).filter((combatant) => combatant.hidden);
+  const groups = [...new Set(hidden.map(({ group }) => group))].map((name) => ({
+    name,
+    combatants: hidden.filter(({ group }) => group === name),
+  }));
+  const members = groups.filter(({ combatants }) => combatants.length > 1).flatMap(({ combatants }) => combatants);
+  return [...groups, ...members.map((one) => ({ name: characterOf(visit.state, one.id).name, combatants: [one] }))];
+}
+
+const namesInHiding = ({ name }: Hiding): string[] => [name, `${name}s`, `${name} (hidden)`];
+
+function whoToReveal(hiding: readonly Hiding[], who: string | undefined): Combatant[] {
+  if (hiding.length === 0) throw new Refusal('Nobody in this fight is hidden.');
+  if (who === undefined || fold(who) === 'all') return [...new Set(hiding.flatMap(({ combatants }) => combatants))];
+  const [first, ...others] = matchNames(who, hiding, namesInHiding);
+  const isWhole = first && others.every(({ combatants }) => combatants.every((one) => first.combatants.includes(one)));
+  return [...(isWhole ? first : pickName(who, hiding, namesInHiding, 'hidden foe')).combatants];
+}
+
+export function revealHidden(request: Request, who: string | undefined): Promise<Answer> {
+  return write(request, { summary: 'Foes were revealed' }, (input) => {
+    requireGm(input, 'reveal foes');
+    const fight = fightHere(input);
+    const revealed = whoToReveal(inHiding(input, fight), who);
+    reveal(input, fight, revealed);
+    sayHere(input, words(arrival(input, fight, revealed, 'Revealed')));
+  });
+}
+
+export async function suggestHidden(request: Request, typed: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  if (!visit.isGm || !visit.fight) return [];
+  return suggestNames(typed, inHiding(visit, visit.fight), namesInHiding).map(({ name }) => suggestion(name));
+}

@@ -1,0 +1,98 @@
+import { endFight, resumeFight, skipBlock } from '../../rules/combat/fight.js';
+import { namesOfPlaces } from '../../rules/combat/names.js';
+import { type Fight, openFights } from '../../rules/state.js';
+import { unparkLane } from '../../store/outbox.js';
+import { pickName } from '../../text/names.js';
+import { andList } from '../../text/phrases.js';
+import { Refusal } from '../../text/refusal.js';
+import { strong, text } from '../../text/text.js';
+import { fightHere } from '../core/actors.js';
+import { send } from '../core/draft.js';
+import { laneOf } from '../core/lanes.js';
+import { look, requireGm, type Visit, words } from '../core/look.js';
+import type { Answer, Request, Suggestion } from '../core/request.js';
+import { suggestWords } from '../core/suggest.js';
+import { type Input, sayHere, write } from '../core/write.js';
+import { endingPost } from '../posts/ending.js';
+import { openVenue, venueHere } from './venue.js';
+
+/** The fight that is named, or this thread's, or one whose own thread cannot be reached. */
+function fightMeant(visit: Visit, name: string | undefined): Fight {
+  const fights = openFights(visit.state);
+  if (name !== undefined) return pickName(name, fights, (fight) => [fight.name], 'fight');
+  return visit.fight ?? fights.find(({ paused }) => paused === 'unreachable') ?? fightHere(visit);
+}
+
+export async function suggestFights(request: Request, typed: string): Promise<Suggestion[]> {
+  return suggestWords(
+    typed,
+    openFights((await look(request)).state).map(({ name }) => name),
+  );
+}
+
+export function nextTurn(request: Request): Promise<Answer> {
+  return write(request, { summary: 'The fight was moved on' }, (input) => {
+    requireGm(input, 'move a fight on');
+    const skipped = namesOfPlaces(input.state, skipBlock(input, fightHere(input)));
+    sayHere(input, words(skipped.length > 0 ? `The GM ends the turn of ${andList(skipped)}.` : 'The fight goes on.'));
+  });
+}
+
+export function pauseCombat(request: Request): Promise<Answer> {
+  return write(request, { summary: 'The fight was paused' }, (input) => {
+    requireGm(input, 'pause a fight');
+    const fight = fightHere(input);
+    if (fight.paused) throw new Refusal(`${fight.name} is already paused.`);
+    fight.paused = 'gm';
+    sayHere(input, words(text`${strong(fight.name)} is paused.`));
+  });
+}
+
+export function resumeCombat(request: Request, name: string | undefined): Promise<Answer> {
+  return write(request, { summary: 'The fight was resumed' }, async (input) => {
+    requireGm(input, 'resume a fight');
+    const fight = fightMeant(input, name);
+    const isMoving = fight !== input.fight;
+    if (isMoving && input.fight) throw new Refusal(`This thread already holds ${input.fight.name}.`);
+    if (!isMoving && !fight.paused) throw new Refusal(`${fight.name} is not paused.`);
+    const venue = venueHere(input);
+    if (isMoving || fight.paused === 'unreachable') {
+      input.entry.undoable = false;
+      input.redraw.push(fight.trackerId ?? 0);
+      // What went unsaid comes first in the lane, so it must find the thread open, or open it.
+      await unparkLane(input.queries, input.state.campaign.id, laneOf(fight), {
+        channelId: venue.threadId,
+        dueAt: input.now,
+      });
+    }
+    const post = words(text`${strong(fight.name)} goes on.`);
+    if (isMoving) openVenue(input, Object.assign(fight, venue), post);
+    else sayHere(input, post);
+    resumeFight(input, fight);
+  });
+}
+
+function end(input: Input, fight: Fight): void {
+  const post = endingPost(input, fight);
+  input.entry.summary = `${fight.name} ended`;
+  if (fight.paused === 'unreachable') sayHere(input, post);
+  else send(input, laneOf(fight), post);
+  endFight(input, fight);
+}
+
+export function endCombat(request: Request, name: string | undefined): Promise<Answer> {
+  return write(request, { summary: 'The fight ended' }, (input) => {
+    requireGm(input, 'end a fight');
+    end(input, fightMeant(input, name));
+  });
+}
+
+export function pressEnd(request: Request, fightId: number): Promise<Answer> {
+  return write(request, { summary: 'The fight ended' }, (input) => {
+    requireGm(input, 'end a fight');
+    const fight = input.state.fights.get(fightId);
+    if (!fight || fight.ended) throw new Refusal('That fight is already over.');
+    if (!fight.decided) throw new Refusal('The fight has gone on since. To end it all the same, use /combat end.');
+    end(input, fight);
+  });
+}

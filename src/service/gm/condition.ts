@@ -1,0 +1,89 @@
+import { parseSimpleDice } from '../../dice/simple.js';
+import { cleanName } from '../../rules/characters.js';
+import { addCondition, describeCondition, removeCondition } from '../../rules/combat/conditions.js';
+import { type Character, type Condition, fightOf } from '../../rules/state.js';
+import { fold, matchNames, pickName, suggestNames } from '../../text/names.js';
+import { Refusal } from '../../text/refusal.js';
+import { strong, type Text, text } from '../../text/text.js';
+import { look, requireGm, type Visit } from '../core/look.js';
+import type { Answer, Request, Suggestion } from '../core/request.js';
+import { suggestion } from '../core/suggest.js';
+import { write } from '../core/write.js';
+import { report, subjectsOf } from './subjects.js';
+
+export const MOST_CONDITIONS = 10;
+
+export interface TypedCondition {
+  readonly who: string;
+  readonly name: string;
+  readonly rounds?: number | undefined;
+  readonly modifier?: number | undefined;
+  readonly damage?: string | undefined;
+  readonly remove?: boolean | undefined;
+}
+
+const nameOf = ({ name }: Condition): string[] => [name];
+
+/** A built-in one if the name is its name or its start, with whatever the GM gave on top. */
+function readCondition({ rules }: Visit, { name, rounds, modifier, damage }: TypedCondition): Condition {
+  const [known, ...others] = matchNames(name, rules.play.conditions, nameOf).filter((one) =>
+    fold(one.name).startsWith(fold(name)),
+  );
+  const own = { name: cleanName(name), rounds: null, modifier: 0, damage: null, about: '' };
+  const { about: _, ...condition } = known && others.length === 0 ? known : own;
+  return {
+    ...condition,
+    ...(rounds !== undefined && { rounds }),
+    ...(modifier !== undefined && { modifier }),
+    ...(damage !== undefined && { damage: parseSimpleDice(damage) }),
+  };
+}
+
+function putOn(visit: Visit, character: Character, condition: Condition): Text {
+  // One given outside a fight is part of the story, and the next fight's end should not clear it.
+  addCondition(
+    character,
+    fightOf(visit.state, character) || condition.rounds !== null ? condition : { ...condition, lingers: true },
+  );
+  if (character.conditions.length > MOST_CONDITIONS)
+    throw new Refusal(`${character.name} can have at most ${MOST_CONDITIONS} conditions.`);
+  return text`${strong(character.name)}: ${describeCondition(condition)}.`;
+}
+
+function takeOff(character: Character, typed: string): Text {
+  const { name } = pickName(typed, character.conditions, nameOf, `condition on ${character.name}`);
+  removeCondition(character, name);
+  return text`${strong(character.name)}: ${name} ends.`;
+}
+
+export function changeCondition(request: Request, typed: TypedCondition): Promise<Answer> {
+  return write(request, { summary: `${typed.remove ? 'Ended' : 'Gave'} ${typed.name}: ${typed.who}` }, (input) => {
+    requireGm(input, 'change conditions');
+    const subjects = subjectsOf(input, typed.who);
+    if (!typed.remove) {
+      const condition = readCondition(input, typed);
+      return report(
+        input,
+        subjects.map((about) => ({ about, line: putOn(input, about, condition) })),
+      );
+    }
+    const bearers = subjects.filter(({ conditions }) => matchNames(typed.name, conditions, nameOf).length > 0);
+    return report(
+      input,
+      (bearers.length > 0 ? bearers : subjects).map((about) => ({ about, line: takeOff(about, typed.name) })),
+    );
+  });
+}
+
+export async function suggestConditions(
+  request: Request,
+  typed: string,
+  who: string | undefined,
+): Promise<Suggestion[]> {
+  const visit = await look(request);
+  if (!visit.isGm) return [];
+  const borne = who === undefined ? [] : subjectsOf(visit, who).flatMap(({ conditions }) => conditions);
+  const known = [...borne.map((one) => ({ ...one, about: 'has it now' })), ...visit.rules.play.conditions];
+  const distinct = known.filter((one) => known.find(({ name }) => name === one.name) === one);
+  return suggestNames(typed, distinct, nameOf).map(({ name, about }) => suggestion(name, about));
+}

@@ -1,0 +1,67 @@
+import { type Change, overlaps, revert, subjectOf } from '../../rules/changes.js';
+import { resumeFight } from '../../rules/combat/fight.js';
+import { openFights } from '../../rules/state.js';
+import { entriesAfter, lastUndoable, markUndone } from '../../store/log.js';
+import type { Entry } from '../../store/records.js';
+import { Refusal } from '../../text/refusal.js';
+import { text } from '../../text/text.js';
+import { requireGm, words } from '../core/look.js';
+import type { Answer, Request } from '../core/request.js';
+import { type Input, type Plan, sayHere, write } from '../core/write.js';
+
+/** Past this many later entries, nobody could say what an undo would mean. */
+const FURTHEST_BACK = 500;
+const BOOKKEEPING = ['open', 'offers', 'closedTo'];
+
+/** That a result's offers closed is no reason to keep the result. */
+const onlyClosesOffers = ({ table, before, after }: Change): boolean =>
+  table === 'results' && !!before && Object.keys(after ?? {}).every((field) => BOOKKEEPING.includes(field));
+
+const buildsOn = (earlier: Change, later: Change): boolean =>
+  overlaps(earlier, later) && !(earlier.before === null && onlyClosesOffers(later));
+
+async function requireUntouched({ queries, state }: Input, entry: Entry): Promise<void> {
+  const later = await entriesAfter(queries, state.campaign.id, entry.id, FURTHEST_BACK);
+  if (later.length === FURTHEST_BACK)
+    throw new Refusal('Too much has happened in other channels since. Use Correct, or /gm set.');
+  const clash = later.findLast(({ changes }) =>
+    changes.some((change) => entry.changes.some((own) => buildsOn(own, change))),
+  );
+  if (!clash) return;
+  throw new Refusal(
+    text`“${entry.summary}” cannot be undone, because “${clash.summary}” in ${{ channel: clash.channelId }} has touched the same things since. Undo that first, or use Correct or /gm set.`,
+  );
+}
+
+/** The turn that was open before is called again, if the entry had moved it on. */
+function callAgain(input: Input, entry: Entry): void {
+  for (const fight of openFights(input.state)) {
+    const moved = entry.changes.some(({ table, key, after }) =>
+      table === 'fights'
+        ? key === fight.id
+        : table === 'combatants' && fight.blockIds.includes(Number(key)) && (!after || 'actedRound' in after),
+    );
+    if (moved && !fight.paused) resumeFight(input, fight);
+  }
+}
+
+export function undo(request: Request): Promise<Answer> {
+  const find: Plan<{ entry: Entry | undefined }>['find'] = async (queries, campaignId) => {
+    const entry = await lastUndoable(queries, campaignId, request.caller.channelId);
+    const ids = entry?.changes.flatMap((change) => [subjectOf(change), Number(change.before?.fightId)]) ?? [];
+    return { entry, ids: ids.filter(Number.isInteger) };
+  };
+  return write(request, { summary: 'Undo', find }, async (input, { entry }) => {
+    requireGm(input, 'undo');
+    if (!entry) throw new Refusal('Nothing has been done in this channel that could be undone.');
+    await requireUntouched(input, entry);
+    revert(input.state, entry.changes);
+    await markUndone(input.queries, input.state.campaign.id, entry);
+    input.redraw.push(...entry.messageIds);
+    Object.assign(input.entry, { summary: `Undid: ${entry.summary}`, secret: entry.secret, undoable: false });
+    const post = words(`Undone: ${entry.summary}.`);
+    if (!entry.secret) sayHere(input, post);
+    callAgain(input, entry);
+    return entry.secret ? { private: post } : undefined;
+  });
+}

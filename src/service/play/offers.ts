@@ -1,0 +1,100 @@
+import { offersOn, takeLastingOffer, takeOffer } from '../../rules/results.js';
+import { characterOf, type Offer, type Result } from '../../rules/state.js';
+import { andList } from '../../text/phrases.js';
+import type { Post } from '../../text/post.js';
+import { Refusal } from '../../text/refusal.js';
+import { mayPlay, playedById } from '../core/actors.js';
+import type { Visit } from '../core/look.js';
+import type { Answer, Request } from '../core/request.js';
+import { write } from '../core/write.js';
+
+export interface OfferPress {
+  readonly resultId: number;
+  readonly kind: string;
+  /** How many presses the result had when the button was drawn. */
+  readonly seen: number;
+  /** Which of several, from the menu that asks. */
+  readonly choice?: string | undefined;
+}
+
+const USED = 'That has been used already.';
+
+const choiceOf = (offer: Offer): string => `${offer.characterId} ${offer.key}`;
+
+function whyClosed({ state, now }: Visit, result: Result): string {
+  if (result.voided) return 'The GM has taken that result back.';
+  if (result.fightId !== null && state.fights.get(result.fightId)?.ended !== false)
+    return 'That fight is over, and its offers closed with it.';
+  if (result.expiresAt !== null && now >= result.expiresAt)
+    return 'That moment has passed: outside a fight, an offer stays open for 24 hours.';
+  return 'That moment has passed: the character has rolled or acted since, has no point left, or no longer needs it.';
+}
+
+/** The offers of the button's kind that the caller may take. */
+function offersBehind(visit: Visit, result: Result, { kind, seen, choice }: OfferPress): [Offer, ...Offer[]] {
+  const isTheirs = ({ characterId }: Pick<Offer, 'characterId'>): boolean =>
+    mayPlay(visit, characterOf(visit.state, characterId));
+  const pressedSince = result.presses.slice(seen).filter((press) => press.kind === kind);
+  if (pressedSince.some(isTheirs)) throw new Refusal(USED);
+  const offers = offersOn(visit, result).filter((offer) => offer.kind === kind);
+  const [first, ...others] = offers.filter(
+    (offer) => isTheirs(offer) && (choice === undefined || choiceOf(offer) === choice),
+  );
+  if (first) return [first, ...others];
+  if (offers.length === 0 || offers.some(isTheirs))
+    throw new Refusal(pressedSince.length > 0 ? USED : whyClosed(visit, result));
+  const heroes = offers
+    .map(({ characterId }) => characterOf(visit.state, characterId))
+    .filter(({ ownerId }) => ownerId !== null);
+  if (heroes.length === 0 || result.secret) throw new Refusal('Only a GM can press that.');
+  throw new Refusal(
+    `Only a GM, or whoever plays ${andList([...new Set(heroes.map(({ name }) => name))])}, can press that.`,
+  );
+}
+
+function chooser({ state }: Visit, result: Result, offers: readonly [Offer, ...Offer[]]): Post {
+  const [{ label, kind }] = offers;
+  const choices = offers.map((offer) => ({
+    label: [characterOf(state, offer.characterId).name, offer.detail].filter(Boolean).join(': '),
+    value: choiceOf(offer),
+  }));
+  return {
+    content: [`${label}: which one?`],
+    controls: [{ placeholder: label, route: ['offer', result.id, kind, result.presses.length], choices }],
+  };
+}
+
+export function pressOffer(request: Request, press: OfferPress): Promise<Answer> {
+  return write(request, { summary: 'A spend', extras: { ids: [press.resultId] } }, (input) => {
+    const result = input.state.results.get(press.resultId);
+    if (!result) throw new Refusal('That result is not part of this campaign.');
+    const offers = offersBehind(input, result, press);
+    if (offers.length > 1) {
+      input.entry.undoable = false;
+      return { private: chooser(input, result, offers) };
+    }
+    const [offer] = offers;
+    takeOffer(input, result, offer);
+    Object.assign(input.entry, {
+      summary: `${characterOf(input.state, offer.characterId).name}: ${offer.label}`,
+      secret: result.secret,
+    });
+    return { update: result };
+  });
+}
+
+export function pressLastingOffer(request: Request, characterId: number, kind: string, key: string): Promise<Answer> {
+  return write(request, { summary: 'A spend' }, (input) => {
+    const character = playedById(input, characterId);
+    const offers = input.rules.play.lastingOffers(input, character).filter((one) => one.kind === kind);
+    const offer = offers.find((one) => one.key === key);
+    if (!offer)
+      throw new Refusal(
+        offers.length > 0
+          ? `That button is out of date. ${character.name}’s /sheet has a fresh one.`
+          : `${character.name} no longer needs that, or has no point for it.`,
+      );
+    const { secret } = takeLastingOffer(input, character, offer);
+    Object.assign(input.entry, { summary: `${character.name}: ${offer.label}`, secret });
+  });
+}

@@ -1,0 +1,65 @@
+import { nameOfPlace, namesOfPlaces } from '../../rules/combat/names.js';
+import { isStanding, orderOf, placesOf, whoIsUp } from '../../rules/combat/order.js';
+import type { Situation } from '../../rules/scene.js';
+import { type Combatant, characterOf, type Fight } from '../../rules/state.js';
+import { andList } from '../../text/phrases.js';
+import type { Post } from '../../text/post.js';
+import { joinText, strong, type Text, text } from '../../text/text.js';
+
+const MOST_NAMED = 8;
+
+export const roundName = ({ round }: Fight): string => (round === 0 ? 'Surprise round' : `Round ${round}`);
+
+export const mentions = (userIds: readonly string[]): Text =>
+  joinText(
+    userIds.map((user) => ({ user })),
+    ' ',
+  );
+
+function inBrief(names: readonly string[]): string[] {
+  return names.length > MOST_NAMED
+    ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]
+    : [...names];
+}
+
+/** The people who play these combatants. */
+export function playersOf({ state }: Situation, combatants: readonly Combatant[]): string[] {
+  return [...new Set(combatants.flatMap(({ id }) => characterOf(state, id).ownerId ?? state.campaign.gmIds))];
+}
+
+/** Who comes after the open block, going on into the next round. */
+function whoFollows(situation: Situation, fight: Fight): string[] {
+  const waiting = orderOf(situation.state, fight).filter(
+    (combatant) => isStanding(situation, combatant) && !fight.blockIds.includes(combatant.id),
+  );
+  const isToCome = ({ reachedRound }: Combatant): boolean => reachedRound < fight.round;
+  const inTurn = [...waiting.filter(isToCome), ...waiting.filter((combatant) => !isToCome(combatant))];
+  return placesOf(inTurn).map((place) => nameOfPlace(situation.state, place));
+}
+
+export function callPost(situation: Situation, fight: Fight): Post {
+  const up = whoIsUp(situation, fight);
+  const ping = playersOf(situation, up);
+  const names = andList(inBrief(namesOfPlaces(situation.state, up)));
+  const following = inBrief(whoFollows(situation, fight));
+  const lines = [
+    text`${strong(`${roundName(fight)}: ${names} to act.`)} ${mentions(ping)}`,
+    ...(following.length > 0 ? [`Then ${following.join(', ')}.`] : []),
+  ];
+  return { content: joinText(lines, '\n'), ping };
+}
+
+export function verdictOf({ decided }: Fight): string | null {
+  if (decided === 'heroes') return 'The last foe has fallen.';
+  if (decided === 'foes') return 'The last of the heroes has fallen.';
+  return decided === 'nobody' ? 'Nobody is able to act.' : null;
+}
+
+export function decidedPost({ state }: Situation, fight: Fight): Post {
+  const ping = state.campaign.gmIds;
+  return {
+    content: text`${strong(verdictOf(fight) ?? '')} ${mentions(ping)} End the fight, or play on with /combat add or /combat next.`,
+    controls: [{ label: 'End fight', route: ['end-fight', fight.id], style: 'primary' }],
+    ping,
+  };
+}

@@ -1,0 +1,31 @@
+import type { Character, Offer, Result } from '../../rules/state.js';
+import type { Button, Card, Post } from '../../text/post.js';
+
+/** One button for each kind of spend. Each names how many presses it has seen, so that a second tap can be told. */
+export function offerButtons(result: Result): Button[] {
+  const kinds = new Map(result.offers.map((offer) => [offer.kind, offer.label]));
+  return [...kinds].map(([kind, label]) => ({ label, route: ['offer', result.id, kind, result.presses.length] }));
+}
+
+export const lastingButton = (character: Character, offer: Offer): Button => ({
+  label: offer.label,
+  route: ['lasting', character.id, offer.kind, offer.key],
+  style: 'primary',
+});
+
+/** The card as it was, marked as no longer counting. */
+export const struckOut = (card: Card, why: string): Card => ({
+  ...card,
+  title: card.title ? `${why} (${card.title})` : why,
+  tone: 'plain',
+  footer: `${why} by the GM. It no longer counts.`,
+});
+
+export function resultPost(result: Result, undone = false): Post {
+  const { card, say, voided } = result;
+  return {
+    ...(say && { content: [{ prose: say }] }),
+    cards: [undone || voided ? struckOut(card, undone ? 'Undone' : 'Voided') : card],
+    controls: undone ? [] : offerButtons(result),
+  };
+}

@@ -1,0 +1,92 @@
+import type { Result } from '../rules/state.js';
+import type { Message } from './records.js';
+import { type Queries, queryJson } from './store.js';
+
+export interface MessageKey {
+  readonly campaignId: number;
+  readonly id: number;
+}
+
+export interface Claimed extends Message, MessageKey {
+  readonly result: Result | null;
+}
+
+export interface Posted {
+  readonly channelId: string;
+  readonly discordId: string;
+}
+
+// A post waits for the earlier posts of its lane. An edit waits for nothing.
+const CLAIM = `WITH due AS (
+    SELECT "campaignId", id FROM "Message" m
+    WHERE "dueAt" <= $1::bigint AND "leasedUntil" <= $2::bigint AND ("discordId" IS NOT NULL OR NOT EXISTS (
+      SELECT FROM "Message" earlier WHERE earlier."campaignId" = m."campaignId" AND earlier."dueAt" IS NOT NULL
+        AND earlier.lane = m.lane AND earlier.id + 0 < m.id AND earlier."discordId" IS NULL))
+    ORDER BY "dueAt" LIMIT $4 FOR UPDATE SKIP LOCKED)
+  UPDATE "Message" m SET "leasedUntil" = $3::bigint, attempts = attempts + 1 FROM due
+  WHERE m."campaignId" = due."campaignId" AND m.id = due.id
+  RETURNING (to_jsonb(m) || jsonb_build_object('result',
+    (SELECT r FROM "Result" r WHERE r."campaignId" = m."campaignId" AND r.id = m.id)))::text AS json`;
+
+export interface Claim {
+  readonly now: number;
+  readonly dueBy: number;
+  readonly until: number;
+  readonly most: number;
+}
+
+export const claimDue = (queries: Queries, { dueBy, now, until, most }: Claim): Promise<Claimed[]> =>
+  queryJson<Claimed>(queries, CLAIM, dueBy, now, until, most);
+
+export async function extendLeases(queries: Queries, keys: readonly MessageKey[], until: number): Promise<void> {
+  await queries.$executeRaw`UPDATE "Message" m SET "leasedUntil" = ${until}::bigint
+    FROM unnest(${keys.map((key) => key.campaignId)}::int[], ${keys.map((key) => key.id)}::int[]) held ("campaignId", id)
+    WHERE m."campaignId" = held."campaignId" AND m.id = held.id AND m."leasedUntil" > 0`;
+}
+
+/** Records that `version` is on Discord, or with no `posted` that it need not be. A newer version stays due. */
+export async function markDelivered(
+  queries: Queries,
+  { campaignId, id, version }: MessageKey & Pick<Message, 'version'>,
+  posted: Posted | null,
+  now: number,
+): Promise<void> {
+  await queries.$executeRaw`UPDATE "Message"
+    SET "channelId" = COALESCE(${posted?.channelId ?? null}::text, "channelId"),
+      "discordId" = COALESCE(${posted?.discordId ?? null}::text, "discordId"),
+      "replyToken" = NULL, "leasedUntil" = 0, attempts = 0,
+      "dueAt" = CASE WHEN version > ${version}::int THEN ${now}::bigint END
+    WHERE "campaignId" = ${campaignId} AND id = ${id}`;
+}
+
+type Rescheduling = Pick<Message, 'dueAt'> &
+  Partial<Pick<Message, 'lane' | 'channelId' | 'discordId' | 'replyToken' | 'parked'>>;
+
+export async function reschedule(queries: Queries, { campaignId, id }: MessageKey, how: Rescheduling): Promise<void> {
+  await queries.message.updateMany({ where: { campaignId, id }, data: { ...how, leasedUntil: 0 } });
+}
+
+export async function parkLane(queries: Queries, campaignId: number, lane: string): Promise<void> {
+  const where = { campaignId, lane, dueAt: { not: null } };
+  await queries.message.updateMany({ where, data: { parked: true, dueAt: null, leasedUntil: 0, attempts: 0 } });
+}
+
+/** What could not be said goes out after all, in the lane's present thread. Calls to turns long past do not. */
+export async function unparkLane(
+  queries: Queries,
+  campaignId: number,
+  lane: string,
+  { channelId, dueAt }: Pick<Message, 'channelId' | 'dueAt'>,
+): Promise<void> {
+  await queries.$executeRaw`UPDATE "Message"
+    SET parked = false, "replyToken" = NULL, "dueAt" = CASE WHEN kind <> 'call' THEN ${dueAt}::bigint END,
+      "channelId" = CASE WHEN "discordId" IS NULL THEN ${channelId}::text ELSE "channelId" END
+    WHERE "campaignId" = ${campaignId} AND lane = ${lane} AND (parked OR "dueAt" IS NOT NULL)`;
+}
+
+export function findMessage(
+  queries: Queries,
+  where: MessageKey | { readonly campaignId: number; readonly discordId: string },
+): Promise<Pick<Message, 'id' | 'channelId' | 'discordId'> | null> {
+  return queries.message.findFirst({ where, select: { id: true, channelId: true, discordId: true } });
+}
