@@ -1,6 +1,7 @@
 import type { Handler } from '../src/discord/handlers.js';
 import { attack } from './attack.js';
 import { campaign } from './campaign.js';
+import { cast } from './cast.js';
 import { character } from './character.js';
 import { combat } from './combat.js';
 import { defend } from './defend.js';
@@ -8,6 +9,7 @@ import { foe } from './foe.js';
 import { gm } from './gm.js';
 import { heal } from './heal.js';
 import { help } from './help.js';
+import { rest } from './rest.js';
 import { roll } from './roll.js';
 import { sheet } from './sheet.js';
 import { spend } from './spend.js';
@@ -16,6 +18,7 @@ import { undo } from './undo.js';
 export const HANDLERS: readonly Handler[] = [
   ...attack,
   ...campaign,
+  ...cast,
   ...character,
   ...combat,
   ...defend,
@@ -23,6 +26,7 @@ export const HANDLERS: readonly Handler[] = [
   ...gm,
   ...heal,
   ...help,
+  ...rest,
   ...roll,
   ...sheet,
   ...spend,
