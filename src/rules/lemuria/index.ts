@@ -1,11 +1,18 @@
 import type { Ruleset } from '../ruleset/ruleset.js';
 import { advancementRules } from './advancement.js';
 import { characterRules } from './characters.js';
+import { compendium } from './compendium/index.js';
 import { creationRules } from './creation/index.js';
 import { playRules } from './play/index.js';
 import { settingsFor } from './settings.js';
 
-const engine = { characters: characterRules, creation: creationRules, advancement: advancementRules, play: playRules };
+const engine = {
+  characters: characterRules,
+  creation: creationRules,
+  advancement: advancementRules,
+  play: playRules,
+  compendium,
+};
 
 export const lemuria: Ruleset = {
   id: 'lemuria',

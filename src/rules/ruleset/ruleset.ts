@@ -1,6 +1,7 @@
 import type { Setting } from '../settings.js';
 import type { AdvancementRules } from './advancement.js';
 import type { CharacterRules } from './characters.js';
+import type { Compendium } from './compendium.js';
 import type { CreationRules } from './creation.js';
 import type { PlayRules } from './play.js';
 
@@ -16,4 +17,5 @@ export interface Ruleset {
   readonly creation: CreationRules;
   readonly advancement: AdvancementRules;
   readonly play: PlayRules;
+  readonly compendium: Compendium;
 }
