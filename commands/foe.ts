@@ -1,6 +1,7 @@
-import { group, type Handler, type Option, slash } from '../src/discord/handlers.js';
+import { control, group, type Handler, type Option, slash } from '../src/discord/handlers.js';
 import { LONGEST_NAME } from '../src/rules/characters.js';
 import { createFoe, deleteFoe, editFoe, suggestFoes } from '../src/service/gm/foes.js';
+import { foeForm } from '../src/service/heroes/paste-foe.js';
 
 const FIGURES = { type: 'text', about: 'Such as “Strength 2, Melee 1, Weapons: great axe”', max: 4000 } as const;
 
@@ -24,9 +25,13 @@ export const foe: Handler[] = [
         suggest: (request, typed) => suggestFoes(request, typed, 'any'),
       },
       figures: FIGURES,
+      paste: { type: 'flag', about: 'Open a form for a whole stat block' },
     },
-    run: (request, typed) => createFoe(request, typed),
+    run: (request, typed) => (typed.paste ? foeForm(request, typed) : createFoe(request, typed)),
   }),
+  control('foe-paste', (request, { fields: { name = '', from, figures } }) =>
+    createFoe(request, { name, from, figures }),
+  ),
   slash({
     name: 'foe edit',
     about: 'Change one of your foes. Those already in a fight stay as they are',

@@ -1,4 +1,5 @@
 import type { Handler } from '../src/discord/handlers.js';
+import { advance } from './advance.js';
 import { attack } from './attack.js';
 import { campaign } from './campaign.js';
 import { cast } from './cast.js';
@@ -9,6 +10,7 @@ import { foe } from './foe.js';
 import { gm } from './gm.js';
 import { heal } from './heal.js';
 import { help } from './help.js';
+import { heroes } from './heroes.js';
 import { rest } from './rest.js';
 import { roll } from './roll.js';
 import { sheet } from './sheet.js';
@@ -16,6 +18,7 @@ import { spend } from './spend.js';
 import { undo } from './undo.js';
 
 export const HANDLERS: readonly Handler[] = [
+  ...advance,
   ...attack,
   ...campaign,
   ...cast,
@@ -26,6 +29,7 @@ export const HANDLERS: readonly Handler[] = [
   ...gm,
   ...heal,
   ...help,
+  ...heroes,
   ...rest,
   ...roll,
   ...sheet,

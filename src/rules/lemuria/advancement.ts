@@ -155,7 +155,7 @@ export const advancementRules: AdvancementRules = {
   standardAward: 2,
   awards: (situation) => AWARDS.slice(0, houseRules(situation).advancement === 'rulebook' ? 3 : 2),
   award(scene, hero, points): void {
-    record(scene, hero, sheetOf(hero), { kind: 'award', points });
+    if (points > 0) record(scene, hero, sheetOf(hero), { kind: 'award', points });
     const pool = findPool(scene.state, hero, HERO_POINTS);
     if (pool) pool.current = pool.max;
   },

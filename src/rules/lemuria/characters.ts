@@ -1,4 +1,6 @@
+import type { Card } from '../../text/post.js';
 import type { CharacterRules } from '../ruleset/characters.js';
+import { flagLines } from '../sheets/flags.js';
 import { editFoe } from './block/edit.js';
 import { FOE_BLANKS, FOES } from './data/foes.js';
 import { SAMPLE_HEROES } from './data/heroes.js';
@@ -16,7 +18,10 @@ export const characterRules: CharacterRules = {
   summary: summaryOf,
   actsAsGroup: ({ kind }) => kind === 'rabble',
   pools: (situation, character) => poolSizes(houseRules(situation), character.kind, sheetOf(character)),
-  sheet: sheetCard,
+  sheet(situation, character): Card {
+    const card = sheetCard(situation, character);
+    return { ...card, lines: [...flagLines(situation, character), ...card.lines] };
+  },
   publicFigures,
   figureNames,
   setFigure,

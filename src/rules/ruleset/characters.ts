@@ -31,7 +31,7 @@ export interface CharacterRules {
   actsAsGroup(template: Template): boolean;
   /** The pools that the character has under the campaign's settings, health first. */
   pools(situation: Situation, character: Character): PoolSize[];
-  /** The whole sheet. The caller puts the name, portrait, pools and conditions on top. */
+  /** The whole sheet, led by `flagLines`. The caller puts the name, portrait, pools and conditions on top. */
   sheet(situation: Situation, character: Character): Card;
   /** What anyone may know of a foe, such as its Defence and protection. */
   publicFigures(situation: Situation, character: Character): string;

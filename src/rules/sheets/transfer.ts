@@ -8,6 +8,8 @@ import { checkPortrait } from './identity.js';
 
 const FORMAT = 'edda-hero';
 const VERSION = 1;
+/** JSON can spell characters that no text has, and that the database refuses. */
+const UNSTORABLE = /[\0\p{Cs}]/gu;
 
 const HEADER = z.object({ format: z.literal(FORMAT), version: z.number() });
 const BODY = z.object({ ruleset: z.string(), name: z.string(), portrait: z.string().nullish(), sheet: z.unknown() });
@@ -17,7 +19,7 @@ export function heroAsJson({ rules }: Situation, { name, portrait, sheet }: Temp
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-export const allLines = (situation: Situation, hero: Template): SheetLine[] => [
+const allLines = (situation: Situation, hero: Template): SheetLine[] => [
   ['Name', hero.name],
   ...situation.rules.creation.lines(situation, hero),
   ['Portrait', hero.portrait ?? ''],
@@ -32,7 +34,7 @@ export const heroAsText = (situation: Situation, hero: Template): string =>
 
 function parseJson(json: string): unknown {
   try {
-    return JSON.parse(json);
+    return JSON.parse(json, (_, value) => (typeof value === 'string' ? value.replace(UNSTORABLE, '') : value));
   } catch {
     throw new Refusal(
       'That starts like JSON, but is cut short or damaged. Export the hero again, and send the whole file.',

@@ -59,11 +59,18 @@ export function editFoe(situation: Situation, foe: Template, figures: string): T
   const block = gather(BLOCK_READER.read(figures), figures.trim().includes('\n'));
   const { name, others } = nameFromTitles(block.titles, block.values.get('name'));
   block.unplaced.push(...others.map((title) => `${quoted(title)}.`));
-  const typedKind = block.values.get('kind');
+  const typedKind = block.values.get('kind') ?? (block.values.has('size') ? 'creature' : undefined);
   const kind =
     typedKind === undefined ? foe.kind : pickName(typedKind, FOE_KINDS, (one) => [KIND_NAMES[one]], 'kind of foe');
   const portrait = block.values.get('portrait');
-  const renamed = { ...foe, name: name || foe.name, kind, ...(portrait && { portrait }) };
+  const isRemade = (kind === 'creature') !== (foe.kind === 'creature');
+  const renamed = {
+    ...foe,
+    ...(isRemade && { sheet: {} }),
+    name: name || foe.name,
+    kind,
+    ...(portrait && { portrait }),
+  };
   const changed = applyBlock(renamed, block, { house: houseRules(situation), printed: true });
   const example = kind === 'creature' ? 'bite +3 d6+2, 2 claws +1 d6' : 'Soldier 1, weapons: sword, armour: mail shirt';
   refuseUnplaced(block, `Write figures as in: Strength 2, Defence 1, Lifeblood 20, ${example}.`);

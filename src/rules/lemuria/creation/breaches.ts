@@ -1,3 +1,4 @@
+import { simpleDiceText } from '../../../dice/simple.js';
 import { andList, counted, orList } from '../../../text/phrases.js';
 import { findArmour } from '../data/armour.js';
 import { findCareer } from '../data/careers.js';
@@ -129,7 +130,7 @@ export function gearBreaches(sheet: Sheet): string[] {
   );
   return found(
     ...clashes,
-    ...sheet.weapons.map(({ name, damage }) => damage && `${name} has damage of its own.`),
+    ...sheet.weapons.map(({ name, damage }) => damage && `${name} has damage of its own, ${simpleDiceText(damage)}.`),
     ...sheet.weapons.map(
       ({ name, giant }) => giant && !hasTrait(sheet, 'Giant Weapons') && `${name} needs Giant Weapons.`,
     ),

@@ -2,15 +2,16 @@ import { pickName } from '../../../text/names.js';
 import { Refusal } from '../../../text/refusal.js';
 import type { Text } from '../../../text/text.js';
 import type { Template } from '../../ruleset/characters.js';
+import type { SheetLine } from '../../ruleset/creation.js';
 import type { Scene, Situation } from '../../scene.js';
 import { changesBetween } from '../../sheets/changes.js';
 import { splitItems } from '../../sheets/entries.js';
+import { flagsOf } from '../../sheets/flags.js';
 import type { Character } from '../../state.js';
 import { wholeNumber, withTyped } from '../block/edit.js';
 import { isList, type List } from '../block/gather.js';
 import { type Key, LABELS } from '../block/labels.js';
 import { ITEMS, sheetLines } from '../block/write.js';
-import { breachesOf } from '../creation/breaches.js';
 import { CAREERS } from '../data/careers.js';
 import { namesOf } from '../data/catalogue.js';
 import { houseRules } from '../settings.js';
@@ -101,19 +102,19 @@ function changed(
 export function setFigure(scene: Scene, character: Character, typed: string, value: string): Text {
   const figure = pickName(typed, figuresFor(scene, character), ({ names }) => names, 'figure');
   const house = houseRules(scene);
-  const linesNow = (): [string, string][] => {
+  const linesNow = (): SheetLine[] => {
     const { stowed, overheated, description } = sheetOf(character);
     return [
-      ...sheetLines(house, character).map(([label, shown]): [string, string] => [label, shown]),
+      ...sheetLines(house, character),
       ['Weapons, armour and gear', stowed ? 'stowed' : 'to hand'],
       ['Overheated', overheated ? 'yes' : 'no'],
       ['Description', description],
     ];
   };
   const before = linesNow();
-  const wasLegal = character.kind === 'hero' && breachesOf(house, sheetOf(character)).length === 0;
+  const wasLegal = flagsOf(scene, character).length === 0;
   character.sheet = changed(scene, character, figure, typed, value.trim()).sheet;
   // What the GM gives needs no approval.
-  if (wasLegal && breachesOf(house, sheetOf(character)).length > 0) character.approved = true;
+  if (wasLegal && flagsOf(scene, character).length > 0) character.approved = true;
   return [changesBetween(before, linesNow()).join('; ') || `${figure.names[0]}: no change`];
 }

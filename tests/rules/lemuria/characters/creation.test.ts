@@ -34,7 +34,7 @@ describe('the rules of creation', () => {
     ['Flaws: Untrustworthy', 'Hero Points 5', 'Hero Points are 2 too high: extra traits cost 2.'],
     ['Sea Tongue', 'Sorceric', 'Languages and literacy take 1 pick too many.'],
     ['Boots', 'Boots, Greaves', 'Boots and Greaves cannot be worn together.'],
-    ['Dagger', 'Moonfang 2d6', 'Moonfang has damage of its own.'],
+    ['Dagger', 'Moonfang 2d6', 'Moonfang has damage of its own, 2d6-1.'],
     ['Gear', 'Lifeblood 15\nGear', 'Lifeblood is 4 too high.'],
     ['Gear', 'XP 4\nGear', 'No award accounts for 4 advancement points.'],
   ])('%s as %s', (from, to, breach) => {
