@@ -28,6 +28,13 @@ function storable(typed: string): string | undefined {
 /** On a phone, touching a box after choosing a suggestion sends its label in place of its value. */
 const withoutPreview = (typed: string): string => typed.split(PREVIEW_MARK)[0] ?? '';
 
+function canView(interaction: Interaction, channelId: string): boolean {
+  if (!interaction.inCachedGuild()) return false;
+  const channel = interaction.guild.channels.cache.get(channelId);
+  if (!channel || channel.isThread()) return false;
+  return channel.permissionsFor(interaction.member).has(PermissionFlagsBits.ViewChannel);
+}
+
 export function callerOf(interaction: Interaction): Caller {
   const { channel, memberPermissions, appPermissions } = interaction;
   const isInstalled = interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
@@ -40,6 +47,8 @@ export function callerOf(interaction: Interaction): Caller {
     guildId: isInstalled ? interaction.guildId : null,
     channelId: interaction.channelId ?? '',
     parentId: channel?.isThread() ? channel.parentId : null,
+    inPrivateThread: channel?.type === ChannelType.PrivateThread,
+    canView: (channelId) => canView(interaction, channelId),
     canHoldThreads: THREAD_HOLDERS.includes(channel?.type),
     managesChannel: !!memberPermissions?.any(ManageChannels | ManageThreads),
     managesServer: !!memberPermissions?.has(ManageGuild),
@@ -100,7 +109,9 @@ export function typedIn(interaction: AutocompleteInteraction, command: SlashComm
 
 export function pressOf(interaction: MessageComponentInteraction | ModalSubmitInteraction): Press {
   const fields = interaction.isModalSubmit() ? [...interaction.fields.fields] : [];
+  const file = interaction.message?.attachments.first();
   return {
+    ...(file && { file: uploadOf(file) }),
     args: readCustomId(interaction.customId).args.map((arg) => storable(arg) ?? ''),
     chosen: interaction.isAnySelectMenu() ? interaction.values.map((value) => storable(value) ?? '') : [],
     fields: Object.fromEntries(

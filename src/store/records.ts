@@ -7,6 +7,8 @@ export interface Entry {
   readonly interactionId: string | null;
   readonly userId: string | null;
   readonly channelId: string;
+  /** Whoever can see this channel can see where it was typed. */
+  readonly audienceId?: string | null;
   readonly at: number;
   readonly summary: string;
   readonly dice: readonly (readonly [sides: number, face: number])[];
@@ -21,8 +23,9 @@ export interface Entry {
 /**
  * A `result` is drawn from the result with its id, and a `tracker` from its fight; the others hold their post.
  * A `notice` is for the GM but no secret, so it may be said in public when the GM's thread cannot be had.
+ * A `say` is a post in character, kept as it was typed.
  */
-export type MessageKind = 'result' | 'tracker' | 'post' | 'call' | 'notice';
+export type MessageKind = 'result' | 'tracker' | 'post' | 'call' | 'notice' | 'say';
 
 export interface Message {
   readonly id: number;
@@ -33,6 +36,7 @@ export interface Message {
   /** Null until the lane's thread exists. */
   readonly channelId: string | null;
   readonly discordId: string | null;
+  readonly webhookId?: string | null;
   readonly replyToken: string | null;
   readonly undone: boolean;
   readonly parked: boolean;

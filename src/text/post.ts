@@ -45,6 +45,14 @@ export interface Menu {
 
 export type Control = Button | Menu;
 
+/** Whose name and portrait a post in character goes under. */
+export interface Speaker {
+  readonly name: string;
+  readonly portrait: string | null;
+  /** The channel or forum whose webhook posts it; null where Edda may not use one. */
+  readonly via: string | null;
+}
+
 /** One message. Its view escapes it, and shortens it to fit. */
 export interface Post {
   readonly content?: Text;
@@ -52,6 +60,7 @@ export interface Post {
   readonly controls?: readonly Control[];
   /** The only users whom it notifies. */
   readonly ping?: readonly string[];
+  readonly speaker?: Speaker;
 }
 
 export interface FormField {

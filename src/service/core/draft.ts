@@ -71,7 +71,7 @@ function messageOf({ state, now }: Draft, { direct, channelId, ...outgoing }: Ou
   };
 }
 
-export type Origin = Pick<Entry, 'interactionId' | 'userId' | 'channelId'>;
+export type Origin = Pick<Entry, 'interactionId' | 'userId' | 'channelId' | 'audienceId'>;
 
 export async function saveDraft(draft: Draft, origin: Origin): Promise<void> {
   const { state, now, outgoing } = draft;

@@ -9,6 +9,7 @@ export const PERMISSIONS = {
   CreatePublicThreads: ['Create Public Threads', 'a thread for each fight'],
   CreatePrivateThreads: ['Create Private Threads', 'the GM’s thread for secrets'],
   PinMessages: ['Pin Messages', 'pinning the tracker'],
+  ManageWebhooks: ['Manage Webhooks', 'posts under a character’s name and portrait'],
 } as const;
 
 export type Permission = keyof typeof PERMISSIONS;

@@ -20,6 +20,9 @@ export interface Caller {
   readonly channelId: string;
   /** The channel or forum that holds this thread; null outside threads. */
   readonly parentId: string | null;
+  readonly inPrivateThread?: boolean;
+  /** Whether they can view another channel of this server. No thread counts. */
+  readonly canView?: (channelId: string) => boolean;
   readonly canHoldThreads: boolean;
   /** They have Manage Channels or Manage Threads here. */
   readonly managesChannel: boolean;

@@ -111,7 +111,9 @@ export async function write<Found = unknown>(
     playOut();
     announce(input, input.lane);
     const answer = answerOf(input, reply);
-    await saveDraft(input, { interactionId: caller.interactionId, userId: caller.userId, channelId: caller.channelId });
+    const { interactionId, userId, channelId } = caller;
+    const audienceId = caller.inPrivateThread ? channelId : (caller.parentId ?? channelId);
+    await saveDraft(input, { interactionId, userId, channelId, audienceId });
     return 'post' in answer ? { ...answer, wrote: true } : answer;
   });
 }
