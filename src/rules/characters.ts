@@ -36,6 +36,7 @@ export function addCharacter(situation: Situation, template: Template, ownerId: 
     sheet: template.sheet,
     status: {},
     conditions: [],
+    orders: null,
   };
   state.characters.set(character.id, character);
   fitPools(situation, character);

@@ -45,6 +45,7 @@ export function recordResult(
     presses: [],
     closedTo: [],
     expiresAt: fight ? null : scene.now + OPEN_OUTSIDE_FIGHTS,
+    block: null,
   };
   state.results.set(result.id, result);
   scene.facts.push({ kind: 'result', resultId: result.id });

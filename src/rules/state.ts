@@ -1,5 +1,6 @@
 import type { SimpleDice } from '../dice/simple.js';
 import type { Card } from '../text/post.js';
+import type { Absence, Ask, Hold, Orders, Subscriber } from './pace/rows.js';
 
 /*
  * Rules change a row by assigning to its fields, and treat whatever a field holds as frozen: that is how
@@ -20,6 +21,8 @@ export interface Campaign {
   hour: number;
   adventure: number;
   nextId: number;
+  /** When the GM is nudged, if nothing happens before. */
+  nudgeAt?: number | null;
 }
 
 export interface Condition {
@@ -61,6 +64,7 @@ export interface Character {
   /** The ruleset's: what play has done to them besides pools and conditions. It starts as `{}`. */
   status: unknown;
   conditions: readonly Condition[];
+  orders?: Orders | null;
 }
 
 export interface Pool {
@@ -83,8 +87,8 @@ export interface Fight {
   openingId: number | null;
   trackerId: number | null;
   ended: boolean;
-  /** By the GM, or because Edda cannot post in its thread. */
-  paused: 'gm' | 'unreachable' | null;
+  /** By the GM, because Edda cannot post in its thread, or because nobody is playing. */
+  paused: 'gm' | 'unreachable' | 'idle' | null;
   /** One side is down, or nobody can act. `ignored` once the GM plays on regardless. */
   decided: Side | 'nobody' | 'ignored' | null;
   /** The side that has round 0 to itself. */
@@ -94,6 +98,15 @@ export interface Fight {
   block: number;
   /** Those who were called in the open block. */
   blockIds: readonly number[];
+  /** The last round in which a person did anything. */
+  heardRound: number;
+  /** The GM's characters attack as their turn opens, unless they have other orders. */
+  fightOn: boolean;
+  deadlineAt: number | null;
+  /** The open block's reminder, once it is sent. */
+  reminderId: number | null;
+  /** When the clock next has something to do. */
+  dueAt: number | null;
 }
 
 export interface Combatant {
@@ -115,6 +128,12 @@ export interface Combatant {
   actedRound: number;
   /** Actions given up in advance. */
   owedActions: number;
+  /** The last round in which they made a roll on their turn. */
+  rolledRound: number | null;
+  /** How many actions they have taken, so that a second tap on one button can be told. */
+  actions: number;
+  /** Whom they last attacked. */
+  targetIds: readonly number[];
 }
 
 /** A spend that is legal now. */
@@ -149,6 +168,8 @@ export interface Result {
   /** Those who have rolled or acted since. */
   closedTo: readonly number[];
   expiresAt: number | null;
+  /** For a roll made on the roller's turn, the block that was open. */
+  block: number | null;
 }
 
 /** A GM's own foe. These are loaded only when asked for. */
@@ -160,6 +181,15 @@ export interface Foe {
   sheet: unknown;
 }
 
+/** A GM's own table for `/table`, as it was pasted. These are loaded only by id. */
+export interface RandomTable {
+  readonly id: number;
+  name: string;
+  source: string;
+  /** Players may roll it too. */
+  shared: boolean;
+}
+
 export interface Tables {
   characters: Character;
   pools: Pool;
@@ -167,6 +197,11 @@ export interface Tables {
   combatants: Combatant;
   results: Result;
   foes: Foe;
+  randomTables: RandomTable;
+  holds: Hold;
+  absences: Absence;
+  subscribers: Subscriber;
+  asks: Ask;
 }
 
 export type Table = keyof Tables;
@@ -175,7 +210,19 @@ export type RowKey = number | string;
 /** The part of one campaign that is in play. */
 export type State = { readonly campaign: Campaign } & { readonly [T in Table]: Map<RowKey, Tables[T]> };
 
-export const TABLES: readonly Table[] = ['characters', 'pools', 'fights', 'combatants', 'results', 'foes'];
+export const TABLES: readonly Table[] = [
+  'characters',
+  'pools',
+  'fights',
+  'combatants',
+  'results',
+  'foes',
+  'randomTables',
+  'holds',
+  'absences',
+  'subscribers',
+  'asks',
+];
 
 export const poolKey = (characterId: number, name: string): string => `${characterId}:${name}`;
 

@@ -38,7 +38,12 @@ const ROWS: Record<Table, string> = {
   pools: `SELECT * FROM "Pool" WHERE ${OURS} AND "characterId" = ANY(ARRAY(SELECT id FROM characters))`,
   fights: liveOrListed('Fight', 'ended = false', '$4::int[]'),
   combatants: `SELECT * FROM "Combatant" WHERE ${OURS}`,
+  holds: `SELECT * FROM "Hold" WHERE ${OURS} ORDER BY id`,
+  absences: `SELECT * FROM "Absence" WHERE ${OURS}`,
+  subscribers: `SELECT * FROM "Subscriber" WHERE ${OURS}`,
+  asks: `${liveOrListed('Ask', 'open = true', '$4::int[]')} ORDER BY id`,
   foes: liveOrListed('Foe', '$5::boolean', '$4::int[]'),
+  randomTables: `SELECT * FROM "RandomTable" WHERE ${OURS} AND id = ANY($4::int[])`,
 };
 
 const tables = Object.entries(ROWS);

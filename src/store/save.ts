@@ -18,7 +18,12 @@ const MODELS: Record<Table, { name: string; key: readonly string[]; columns: obj
   fights: { name: 'Fight', key: ['id'], columns: Prisma.FightScalarFieldEnum },
   combatants: { name: 'Combatant', key: ['id'], columns: Prisma.CombatantScalarFieldEnum },
   results: { name: 'Result', key: ['id'], columns: Prisma.ResultScalarFieldEnum },
+  holds: { name: 'Hold', key: ['id'], columns: Prisma.HoldScalarFieldEnum },
+  absences: { name: 'Absence', key: ['id'], columns: Prisma.AbsenceScalarFieldEnum },
+  subscribers: { name: 'Subscriber', key: ['id'], columns: Prisma.SubscriberScalarFieldEnum },
+  asks: { name: 'Ask', key: ['id'], columns: Prisma.AskScalarFieldEnum },
   foes: { name: 'Foe', key: ['id'], columns: Prisma.FoeScalarFieldEnum },
+  randomTables: { name: 'RandomTable', key: ['id'], columns: Prisma.RandomTableScalarFieldEnum },
 };
 
 const list = (columns: readonly string[], from = ''): string => columns.map((name) => `${from}"${name}"`).join(', ');

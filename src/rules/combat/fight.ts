@@ -31,6 +31,11 @@ export function startFight(scene: Scene, { heroes, foes, ...where }: Opening): F
     round: where.surprise ? 0 : 1,
     block: 0,
     blockIds: [],
+    heardRound: 1,
+    fightOn: false,
+    deadlineAt: null,
+    reminderId: null,
+    dueAt: null,
   };
   scene.state.fights.set(fight.id, fight);
   for (const hero of heroes) seatHero(scene, fight, hero);

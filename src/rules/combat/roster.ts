@@ -45,6 +45,9 @@ function seat(scene: Scene, fight: Fight, character: Character, arrival: Arrival
     reachedRound: fight.round - 1,
     actedRound: fight.round - 1,
     owedActions: 0,
+    rolledRound: null,
+    actions: 0,
+    targetIds: [],
   };
   enterOrder(state, fight, combatant);
   state.combatants.set(character.id, combatant);
