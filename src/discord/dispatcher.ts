@@ -71,6 +71,7 @@ export class Dispatcher {
     } finally {
       if ('wrote' in answer) this.onWrite();
     }
+    if ('afterwards' in answer) await answer.afterwards?.();
   }
 
   private async suggestions(interaction: AutocompleteInteraction): Promise<readonly Suggestion[]> {

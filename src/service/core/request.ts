@@ -60,6 +60,8 @@ export type Answer =
       readonly settles?: MessageKey;
       /** It left messages in the outbox. */
       readonly wrote?: boolean;
+      /** Work that the caller need not wait for. It runs once the answer has been sent. */
+      readonly afterwards?: () => Promise<void>;
     }
   | { readonly kind: 'form'; readonly form: Form; readonly campaignId?: number }
   | { readonly kind: 'repeat' };
