@@ -28,7 +28,7 @@ export interface Entry<Key extends string = string> {
 const NUMBER =
   /^(?:[ ."]{0,3}[:=,;|][ "]{0,3}| ?- |\.? ?)(?:\( ?([+-]?\d{1,6}) ?\)|([+-]? ?\d{1,6})( ?\( ?[+-]?\d{1,6} ?\)| ?\/ ?\d{1,6})?)(?![\dd]|\.\d)/i;
 const COLON = /^"? ?(?:[:=]|- )/;
-const EXPLAINED = /^[^:,;()]{2,60}?(?::| - ) ?\S/;
+const EXPLAINED = /^[^:,;()]{2,60}?(?:(?::| - ) ?\S|\.(?: [^ :]{1,30}){4})/;
 const EDGE = ' ,;|•·"';
 
 function trimmed(words: string): string {

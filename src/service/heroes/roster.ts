@@ -23,7 +23,7 @@ export function useHero(request: Request, name: string): Promise<Answer> {
   return write(request, { summary: 'Changed hero' }, (input) => {
     const hero = pickHero(input, name);
     makeActive(input.state, hero);
-    Object.assign(input.entry, { summary: `${hero.name} became the active hero`, undoable: false });
+    input.entry.summary = `${hero.name} became the active hero`;
     const who = hero.ownerId === input.caller.userId ? 'You now play' : text`${{ user: hero.ownerId ?? '' }} now plays`;
     return { private: words(text`${who} ${strong(hero.name)}.`) };
   });

@@ -3,6 +3,7 @@ import { Refusal } from '../../../text/refusal.js';
 import type { Template } from '../../ruleset/characters.js';
 import type { Situation } from '../../scene.js';
 import type { Entry } from '../../sheets/entries.js';
+import { checkPortrait } from '../../sheets/identity.js';
 import { plainLines } from '../../sheets/pasted.js';
 import { nameFromTitles } from '../../sheets/titles.js';
 import { houseRules } from '../settings.js';
@@ -62,7 +63,7 @@ export function editFoe(situation: Situation, foe: Template, figures: string): T
   const typedKind = block.values.get('kind') ?? (block.values.has('size') ? 'creature' : undefined);
   const kind =
     typedKind === undefined ? foe.kind : pickName(typedKind, FOE_KINDS, (one) => [KIND_NAMES[one]], 'kind of foe');
-  const portrait = block.values.get('portrait');
+  const portrait = checkPortrait(block.values.get('portrait'));
   const isRemade = (kind === 'creature') !== (foe.kind === 'creature');
   const renamed = {
     ...foe,

@@ -53,7 +53,7 @@ export function readCareers(item: string, own: boolean): Sheet['careers'] | null
 const looksLikeName = (words: string): boolean => words.split(' ').length <= 6 && /\p{L}/u.test(words);
 
 export function readTrait(item: string, list: 'traits' | 'flaws', own: boolean): SheetTrait | null {
-  const [, named, explanation] = /^([^:()]{1,60}?)(?::| - ) ?(.+)$/.exec(item) ?? [];
+  const [, named, explanation] = /^([^:()]{1,60}?)(?::| - |\. ) ?(.+)$/.exec(item) ?? [];
   const { head, aside } = named && explanation ? { head: named.trim(), aside: explanation } : splitAside(item);
   const known = (list === 'traits' ? findTrait : findFlaw)(head);
   if (known && known.name !== SIGNATURE_WEAPON) return { name: known.name, ...(aside && { detail: aside }) };

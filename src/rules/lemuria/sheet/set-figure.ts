@@ -32,7 +32,12 @@ function figuresFor(situation: Situation, character: Character): Figure[] {
   const house = houseRules(situation);
   const sheet = sheetOf(character);
   const points = pointsPool(character.kind);
-  const shownAs: Partial<Record<Key, string>> = { traits: `${house.traitWord}s`, points: points ?? '' };
+  const shownAs: Partial<Record<Key, string>> = {
+    traits: `${house.traitWord}s`,
+    lifeblood: 'Maximum Lifeblood',
+    points: `Maximum ${points}`,
+    power: 'Maximum Arcane Power',
+  };
   const lacking: (Key | false)[] = [
     ...NOT_FIGURES,
     !points && 'points',
@@ -42,7 +47,11 @@ function figuresFor(situation: Situation, character: Character): Figure[] {
   ];
   const labelled = LABELS.filter(({ key }) => !lacking.includes(key)).map(({ key, kind, names }) => {
     const shown = shownAs[key];
-    return { key, names: shown ? [shown, ...names] : names, isNumber: kind === 'number' };
+    return {
+      key,
+      names: shown ? [shown, shown.replace('Maximum', 'max'), ...names] : names,
+      isNumber: kind === 'number',
+    };
   });
   const own = sheet.careers.filter(({ name }) => !CAREERS.some((career) => career.name === name));
   const careers = [...own.map(({ name }) => [name]), ...CAREERS.map(namesOf)];

@@ -17,6 +17,7 @@ describe('a GM sets a figure', () => {
     ['str', '4', 'Strength: 3 → 4; Lifeblood: 13 → 14'],
     ['Defense', '−1', 'Defence: 1 → -1'],
     ['lifeblood', '20', 'Lifeblood: 13 → 20'],
+    ['max lifeblood', '20', 'Lifeblood: 13 → 20'],
     ['hero points', '4', 'Hero Points: 6 → 4'],
     ['rogue', '3', '→ Barbarian 2, Thief 3, Soldier 1, Gladiator 0'],
     ['thief', 'none', '→ Barbarian 2, Soldier 1, Gladiator 0'],
@@ -130,6 +131,7 @@ describe('a GM’s own foe', () => {
 
   test.each([
     ['Villain', 'strenght 3', '“strenght 3”'],
+    ['Villain', 'portrait: a big man', 'address of a picture'],
     ['Villain', 'bite +3 d6', 'only a creature'],
     ['Rabble', 'hero points 2', 'only heroes and villains'],
     ['Large creature', 'bite +3 d6, frenzy +0 (bite, tail)', 'must combine attacks'],

@@ -136,6 +136,11 @@ He likes weapons, and gear.`);
     expect([unplaced, notes[0]]).toEqual([[], 'Brawl, Melee, Ranged and Defence: not given, so 0.']);
   });
 
+  test('from a wiki keeps a trait’s sentence with the trait', () => {
+    const { hero } = read("'''Ulf'''\n==Attributes==\n*Mind: 1\n==Boons==\n*Sneaky. He moves softly, even on gravel.");
+    expect([hero.name, linesOf(table, hero).Traits]).toEqual(['Ulf', 'Sneaky (He moves softly, even on gravel.)']);
+  });
+
   test('finds the genuine weapon, and a class of armour from its dice', () => {
     const there = new RulesTable(demonGod);
     const { hero, notes } = readHero(
