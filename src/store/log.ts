@@ -23,3 +23,8 @@ export async function markUndone(queries: Queries, campaignId: number, entry: En
     WITH entry AS (UPDATE "Entry" SET undone = true WHERE "campaignId" = ${campaignId} AND id = ${entry.id})
     UPDATE "Message" SET undone = true WHERE "campaignId" = ${campaignId} AND id = ANY(${entry.messageIds}::int[])`;
 }
+
+/** Its next redraw posts it anew, unless an edit is still on its way. */
+export async function forgetPosted(queries: Queries, campaignId: number, id: number): Promise<void> {
+  await queries.message.updateMany({ where: { campaignId, id, dueAt: null }, data: { discordId: null } });
+}

@@ -1,7 +1,7 @@
 import { type Change, overlaps, revert, subjectOf } from '../../rules/changes.js';
 import { resumeFight } from '../../rules/combat/fight.js';
 import { openFights } from '../../rules/state.js';
-import { entriesAfter, lastUndoable, markUndone } from '../../store/log.js';
+import { entriesAfter, forgetPosted, lastUndoable, markUndone } from '../../store/log.js';
 import type { Entry } from '../../store/records.js';
 import { Refusal } from '../../text/refusal.js';
 import { text } from '../../text/text.js';
@@ -45,6 +45,12 @@ function callAgain(input: Input, entry: Entry): void {
   }
 }
 
+/** The tracker of a fight that ended has lost its pin, so a fight that is brought back gets a new one. */
+async function repostTrackers({ queries, state }: Input, entry: Entry): Promise<void> {
+  const revived = entry.changes.filter(({ table, after }) => table === 'fights' && after?.ended === true);
+  for (const { key } of revived) await forgetPosted(queries, state.campaign.id, state.fights.get(key)?.trackerId ?? 0);
+}
+
 export function undo(request: Request): Promise<Answer> {
   const find: Plan<{ entry: Entry | undefined }>['find'] = async (queries, campaignId) => {
     const entry = await lastUndoable(queries, campaignId, request.caller.channelId);
@@ -58,6 +64,7 @@ export function undo(request: Request): Promise<Answer> {
     revert(input.state, entry.changes);
     await markUndone(input.queries, input.state.campaign.id, entry);
     input.redraw.push(...entry.messageIds);
+    await repostTrackers(input, entry);
     Object.assign(input.entry, { summary: `Undid: ${entry.summary}`, secret: entry.secret, undoable: false });
     const post = words(`Undone: ${entry.summary}.`);
     if (!entry.secret) sayHere(input, post);
