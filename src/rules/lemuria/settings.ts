@@ -24,6 +24,7 @@ export interface HouseRules {
   readonly treatment: 'automatic' | 'rolled';
   readonly physicianDoubles: boolean;
   readonly firstRequirement: 'optional' | 'mandatory';
+  readonly cantripsApart: boolean;
   readonly priests: 'channel' | 'fate';
   /** Improvised weapons and entangling. */
   readonly improvised: boolean;
@@ -152,6 +153,12 @@ const RULES: Readonly<Record<keyof HouseRules, Rule>> = {
     1,
     ['optional', 'Optional', 'It lowers the cost'],
     ['mandatory', 'Mandatory', 'It lowers nothing'],
+  ),
+  cantripsApart: toggle(
+    'cantrips-apart',
+    'Cantrip power returns twice a day',
+    '4 each noon and midnight, apart from the First Magnitude’s',
+    'demon-god',
   ),
   priests: rule('priests', 'Priests', 1, ['channel', 'Channel spells'], ['fate', 'Fate points']),
   improvised: toggle(

@@ -3,7 +3,10 @@ import type { Text } from '../../text/text.js';
 import type { Scene, Situation } from '../scene.js';
 import type { Character, Condition, Offer, Result } from '../state.js';
 
-export type Verb = 'roll' | 'attack' | 'defend' | 'cast' | 'heal' | 'spend' | 'rest';
+export type Verb = 'roll' | 'attack' | 'defend' | 'cast' | 'heal' | 'spend' | 'rest' | ExtraVerb;
+
+/** A ruleset is asked about these only if it lists them in `extraVerbs`. A new thing's name comes as the `note`. */
+export type ExtraVerb = 'craft' | 'use' | 'give' | 'save-spell' | 'forget-spell' | 'choose-source';
 
 export interface Target {
   readonly id: number;
@@ -49,6 +52,8 @@ export interface Plan {
   /** What it will roll and the exact chance: `Agility 1 + Thief 1, Hard -2: 28%`. */
   readonly preview: string;
   readonly timing: Timing;
+  /** A rest that moves the calendar on, which only a GM may call. */
+  readonly passesTime?: boolean;
   perform(scene: Scene): Performed;
 }
 
@@ -69,6 +74,7 @@ export interface ConditionKind extends Condition {
 }
 
 export interface PlayRules {
+  readonly extraVerbs?: readonly ExtraVerb[];
   /** The defences that need no typing, each a `how` of `defend`. The first is the default standing order. */
   readonly defences: readonly string[];
   /** Those that a GM can put on by name. */

@@ -4,6 +4,7 @@ import type { CharacterRules } from './characters.js';
 import type { Compendium } from './compendium.js';
 import type { CreationRules } from './creation.js';
 import type { PlayRules } from './play.js';
+import type { TimeRules } from './time.js';
 
 /** A game. Nothing outside its folder asks which one is in play. */
 export interface Ruleset {
@@ -17,5 +18,6 @@ export interface Ruleset {
   readonly creation: CreationRules;
   readonly advancement: AdvancementRules;
   readonly play: PlayRules;
+  readonly time?: TimeRules;
   readonly compendium: Compendium;
 }

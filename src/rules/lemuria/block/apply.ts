@@ -14,7 +14,7 @@ import { armourOf } from '../sheet/armour.js';
 import { attackName, wield } from '../sheet/arms.js';
 import { checkSheet } from '../sheet/check.js';
 import { pointsPool, usualSizes } from '../sheet/pools.js';
-import { type Sheet, type SheetWeapon, sheetOf } from '../sheet/schema.js';
+import { POWER_HOURS, type Sheet, type SheetWeapon, sheetOf } from '../sheet/schema.js';
 import { careerRank, traitBonus, traitsAndFlaws } from '../sheet/traits.js';
 import { type Gathered, quoted } from './gather.js';
 import type { ReadWeapon } from './items.js';
@@ -48,6 +48,9 @@ function withWords(sheet: Sheet, { values, description, notes }: Gathered): Shee
     else next[key] = (BIRTH[key](typed) ?? BIRTH[key](typed.split(/[,(]| - /)[0] ?? ''))?.name ?? capitalised(typed);
     if (!BIRTH[key](typed) && BIRTH[key](next[key] ?? '')) notes.push(`${quoted(typed)} is read as ${next[key]}.`);
   }
+  const [god, hour] = [values.get('god'), values.get('powerHour')];
+  if (god !== undefined) next.god = /^none$/i.test(god) ? undefined : capitalised(god);
+  if (hour !== undefined) next.powerHour = pickName(hour, POWER_HOURS, (name) => [name], 'hour for Arcane Power');
   const size = values.get('size');
   if (size === undefined) return next;
   return {
@@ -71,10 +74,11 @@ function withLists(sheet: Sheet, block: Gathered): Sheet {
     traits: distinct(next.traits, ({ name, detail, weapon }) => `${name} ${name === 'Learned' ? detail : weapon}`),
     flaws: distinct(next.flaws, ({ name }) => name),
     languages: distinct(next.languages, String),
+    spells: distinct(next.spells, ({ name }) => name),
     armour: distinct(next.armour, ({ name }) => name),
     attacks: distinct(next.attacks, attackName),
     literate: block.literate ?? (lists.languages ? false : sheet.literate),
-    ...(lists.armour && { overheated: false }),
+    ...(lists.armour && { overheated: false, penaltiesIncluded: false }),
   };
 }
 

@@ -20,7 +20,17 @@ import {
 } from './items.js';
 import { type Key, LABELS } from './labels.js';
 
-export const LISTS = ['careers', 'traits', 'flaws', 'languages', 'weapons', 'armour', 'gear', 'attacks'] as const;
+export const LISTS = [
+  'careers',
+  'traits',
+  'flaws',
+  'languages',
+  'weapons',
+  'armour',
+  'gear',
+  'attacks',
+  'spells',
+] as const;
 export type List = (typeof LISTS)[number];
 export const isList = (key: string): key is List => (LISTS as readonly string[]).includes(key);
 
@@ -123,6 +133,11 @@ const attack: Placer = (block, item) => {
 
 const gear: Placer = (block, item, own) => own && item.length <= LIMITS.note && add(block, 'gear', item);
 
+const spell: Placer = (block, item, own) => {
+  const { head: name, aside: words } = splitAside(item);
+  return own && name !== '' && words !== '' && add(block, 'spells', { name, words });
+};
+
 const birth: Placer = (block, item) => {
   const key = findOrigin(item) ? 'origin' : findRace(item) ? 'race' : null;
   return key !== null && !block.values.has(key) && Boolean(block.values.set(key, item));
@@ -147,6 +162,7 @@ const PLACERS: Partial<Record<Key, readonly Placer[]>> = {
   attacks: [attack, weapon],
   armour: [protection, armour],
   gear: [gear],
+  spells: [spell],
   equipment: [known(weapon), known(armour), gear],
 };
 
@@ -184,6 +200,7 @@ const HINTS: Partial<Record<Key, string>> = {
   quirks: ': put your own under Traits or Flaws',
   weapons: ': say what it handles as, or its damage, as in Moonfang (sword)',
   armour: ': say what it counts as, as in Bear pelt (leather coat)',
+  spells: ': say how it is cast, as in Fire bolt (first magnitude, damage)',
   attacks: ': write it as in 2 claws +1 d6',
 };
 

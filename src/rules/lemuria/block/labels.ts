@@ -20,6 +20,8 @@ export const LABELS = [
   label('kind', 'value', 'Kind'),
   label('origin', 'value', 'Origin, homeland, birthplace'),
   label('race', 'value', 'Race'),
+  label('god', 'value', 'God, deity'),
+  label('powerHour', 'value', 'Power returns'),
   label('size', 'value', 'Size'),
   label('portrait', 'value', 'Portrait, image, picture'),
   label('careers', 'list', 'Careers, career, heroic careers'),
@@ -35,6 +37,7 @@ export const LABELS = [
   label('weapons', 'list', 'Weapons, weapon, melee weapons, ranged weapons, missile weapons'),
   label('attacks', 'list', 'Attacks'),
   label('armour', 'list', 'Armour, armor, Protection, prot'),
+  label('spells', 'list', 'Spells'),
   label('gear', 'free', 'Gear'),
   label(
     'equipment',

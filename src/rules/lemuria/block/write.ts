@@ -31,7 +31,8 @@ export const armourText = ({ name, base, grade }: SheetArmour): string =>
 function weaponText(sheet: Sheet, weapon: SheetWeapon): string {
   const base = findWeapon(weapon.base) ?? FIST;
   const famous = findGenuineWeapon(weapon.name);
-  const couldBeGenuine = wield(sheet, base, { ...weapon, genuine: true }).boon !== wield(sheet, base).boon;
+  const couldBeGenuine =
+    wield(sheet, base, { name: weapon.name, base: weapon.base, genuine: true }).boon !== wield(sheet, base).boon;
   const damage =
     weapon.damage && `${weapon.damage.count === 0 ? ' damage' : ''} ${simpleDiceText(weapon.damage)} + Strength`;
   return tagged(
@@ -64,6 +65,7 @@ export const ITEMS: Readonly<Record<List, (sheet: Sheet) => string[]>> = {
   armour: ({ armour }) => armour.map(armourText),
   gear: ({ gear }) => gear,
   attacks: attackTexts,
+  spells: ({ spells }) => spells.map(({ name, words }) => tagged(name, words)),
 };
 
 export function sheetLines(house: HouseRules, someone: Someone): SheetLine[] {
@@ -85,5 +87,8 @@ export function sheetLines(house: HouseRules, someone: Someone): SheetLine[] {
     list('Armour', 'armour'),
     ['Natural protection', String(sheet.protection || '')],
     list('Gear', 'gear'),
+    list('Spells', 'spells'),
+    ['God', sheet.god ?? ''],
+    ['Power returns', sheet.powerHour ?? ''],
   ];
 }

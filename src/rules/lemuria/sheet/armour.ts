@@ -11,7 +11,7 @@ import {
   type Rung,
 } from '../data/armour.js';
 import type { HouseRules } from '../settings.js';
-import type { Sheet } from './schema.js';
+import type { Grade, Sheet } from './schema.js';
 import { careerRank, traitBonus } from './traits.js';
 
 /** What comes off a blow: `fixed`, plus `rolled` with a roll below 0 counting as 0. */
@@ -20,9 +20,21 @@ export interface Protection {
   readonly rolled: SimpleDice | null;
 }
 
+/** What matters about a protection when an alchemist made the armour, or the weapon that strikes it. */
+export interface Makeup {
+  /** Of the fixed protection, what is hide or skin. */
+  readonly natural: number;
+  /** Of the fixed protection, what an alchemist made. */
+  readonly crafted: number;
+  readonly isRollCrafted: boolean;
+  /** Added against a Mighty or Legendary blow. */
+  readonly againstMighty: number;
+}
+
 export interface ArmourEffect {
   /** Thick Skin and a creature's hide included. */
   readonly protection: Protection;
+  readonly makeup: Makeup;
   /** Null when pieces are added up, or nothing but a shield is worn. */
   readonly armourClass: ArmourClass | null;
   /** Added to Agility: 0 or less. */
@@ -42,12 +54,25 @@ interface Load extends Rung {
   readonly armourClass: ArmourClass | null;
   /** How many points of protection it counts as, for the armour extras. */
   readonly weight: number;
+  readonly crafted: number;
+  readonly isRollCrafted?: boolean;
 }
+
+type Worn = Armour & { readonly grade: Grade | undefined };
+
+const TIMES = { common: 1, uncommon: 1, rare: 2, unique: 3 } as const;
+const EASED = { common: 0, uncommon: 1, rare: Number.POSITIVE_INFINITY, unique: Number.POSITIVE_INFINITY } as const;
+
+const improved = ({ grade }: Worn, protection: number): number => protection * TIMES[grade ?? 'common'];
+const eased = ({ grade }: Worn, penalty: number): number => Math.min(0, penalty + EASED[grade ?? 'common']);
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export const wornBy = (sheet: Sheet): Armour[] =>
-  sheet.stowed ? [] : sheet.armour.flatMap(({ base }) => findArmour(base) ?? []);
+export const wornBy = (sheet: Sheet): Worn[] =>
+  (sheet.stowed ? [] : sheet.armour).flatMap(({ base, grade }) => {
+    const piece = findArmour(base);
+    return piece ? [{ ...piece, grade }] : [];
+  });
 
 function agilityUnder(house: HouseRules, name: string, usual: number): number {
   if (house.armourPenalties === 'off') return usual;
@@ -55,26 +80,43 @@ function agilityUnder(house: HouseRules, name: string, usual: number): number {
   return readPenalties(house.armourPenalties).get(name) ?? usual;
 }
 
-function inPieces(house: HouseRules, worn: readonly Armour[]): Load {
-  const fixed = sum(worn.map(({ protection }) => protection));
-  const agility = sum(worn.map((piece) => agilityUnder(house, piece.name, piece.agility)));
-  return { fixed, rolled: null, agility, cap: defenceCapOf(fixed), tasks: 0, armourClass: null, weight: fixed };
+function inPieces(house: HouseRules, worn: readonly Worn[]): Load {
+  const protectionOf = (pieces: readonly Worn[]): number => sum(pieces.map((one) => improved(one, one.protection)));
+  const weight = sum(worn.map(({ protection, grade }) => (grade === 'rare' ? 0 : protection)));
+  return {
+    fixed: protectionOf(worn),
+    crafted: protectionOf(worn.filter(({ grade }) => grade)),
+    rolled: null,
+    agility: sum(worn.map((piece) => eased(piece, agilityUnder(house, piece.name, piece.agility)))),
+    cap: defenceCapOf(weight),
+    tasks: 0,
+    armourClass: null,
+    weight,
+  };
 }
 
-function byClass(house: HouseRules, worn: readonly Armour[]): Load {
-  const shield = worn.some(({ place }) => place === 'shield') ? 1 : 0;
+/** The piece that sets the class lends it its grade. */
+function byClass(house: HouseRules, worn: readonly Worn[]): Load {
+  const shield = worn.find(({ place }) => place === 'shield');
+  const shielded = shield ? improved(shield, 1) : 0;
+  const bare = { fixed: shielded, crafted: shield?.grade ? shielded : 0, weight: shield ? 1 : 0 };
   const heaviest = ARMOUR_CLASSES.findLast((name) => worn.some(({ armourClass }) => armourClass === name));
-  if (!heaviest)
-    return { fixed: shield, rolled: null, agility: 0, cap: null, tasks: 0, armourClass: null, weight: shield };
+  const ofClass = worn.filter(({ armourClass }) => armourClass === heaviest);
+  const main = ofClass.find(({ grade }) => grade) ?? ofClass[0];
+  if (!heaviest || !main) return { ...bare, rolled: null, agility: 0, cap: null, tasks: 0, armourClass: null };
   const isFlat = house.armour === 'flat';
   const ladder = house.armour === 'legendary' ? readLadder(house.ladder) : isFlat ? FLAT_LADDER : ROLLED_LADDER;
-  const rung = ladder[heaviest];
+  const { fixed, rolled, agility, cap, tasks } = ladder[heaviest];
   return {
-    ...rung,
-    fixed: rung.fixed + shield,
-    agility: agilityUnder(house, findArmour(heaviest)?.name ?? '', rung.agility),
+    fixed: improved(main, fixed) + bare.fixed,
+    crafted: (main.grade ? improved(main, fixed) : 0) + bare.crafted,
+    rolled: rolled && { ...rolled, count: improved(main, rolled.count), plus: improved(main, rolled.plus) },
+    isRollCrafted: main.grade !== undefined,
+    agility: eased(main, agilityUnder(house, findArmour(heaviest)?.name ?? '', agility)),
+    cap: main.grade === 'rare' ? null : cap,
+    tasks: eased(main, tasks),
     armourClass: isFlat ? (heaviest.replace('very ', '') as ArmourClass) : heaviest,
-    weight: (isFlat ? rung.fixed : ARMOUR_CLASSES.indexOf(heaviest) + 1) + shield,
+    weight: (isFlat ? fixed : ARMOUR_CLASSES.indexOf(heaviest) + 1) + bare.weight,
   };
 }
 
@@ -86,9 +128,12 @@ export function armourOf(house: HouseRules, sheet: Sheet): ArmourEffect {
   const load = house.armour === 'pieces' ? inPieces(house, worn) : byClass(house, worn);
   const unhindered = sheet.penaltiesIncluded || (house.armourTraining && load.weight <= trainingOf(sheet));
   const stifling = house.armourHeat && load.weight > 3;
-  const hindering = house.armour === 'pieces' && !unhindered ? worn : [];
+  const hindering = house.armour === 'pieces' && !unhindered ? worn.filter((piece) => eased(piece, -1) < 0) : [];
+  const natural = sheet.protection + traitBonus(sheet, 'protection');
+  const againstMighty = worn.some(({ grade }) => grade === 'common') ? 1 : 0;
   return {
-    protection: { fixed: load.fixed + sheet.protection + traitBonus(sheet, 'protection'), rolled: load.rolled },
+    protection: { fixed: load.fixed + natural, rolled: load.rolled },
+    makeup: { natural, crafted: load.crafted, isRollCrafted: load.isRollCrafted ?? false, againstMighty },
     armourClass: load.armourClass,
     agility: (unhindered ? 0 : load.agility) - (stifling && sheet.overheated ? 1 : 0),
     defenceCap: unhindered ? null : load.cap,

@@ -1,4 +1,5 @@
 import type { SimpleDice } from '../../../dice/simple.js';
+import { capitalised } from '../../../text/phrases.js';
 import { FIST, findWeapon, GAUNTLETS, SLORTH_BITE, type Special, type Weapon } from '../data/weapons.js';
 import { wornBy } from './armour.js';
 import type { Grade, Sheet, SheetAttack, SheetWeapon } from './schema.js';
@@ -8,7 +9,7 @@ import { baseScore, hasTrait, raceOf, traitsAndFlaws } from './traits.js';
 export interface Wielded extends Weapon {
   /** What their Strength adds to the damage, thrown or not. */
   readonly strengthBonus: number;
-  /** The trait that gives a boon die with it unasked. */
+  /** The trait or workmanship that gives a boon die with it unasked. */
   readonly boon: string | null;
   /** The flaw that gives a flaw die with it unasked. */
   readonly flaw: string | null;
@@ -27,19 +28,22 @@ export function wield(sheet: Sheet, weapon: Weapon, own?: SheetWeapon): Wielded 
   );
   const giantHands = hasTrait(sheet, 'Giant Weapons');
   const giant = giantHands && own?.giant === true;
+  const grade = own?.grade ?? null;
+  const damage = own?.damage ?? weapon.damage;
+  const workmanship = grade && grade !== 'common' ? `${capitalised(grade)} work` : null;
   const inOneHand = giantHands && weapon.ability === 'melee' && !giant;
   return {
     ...weapon,
     name: own?.name ?? weapon.name,
     aliases: own && own.name !== weapon.name ? [weapon.name, ...weapon.aliases] : weapon.aliases,
-    damage: own?.damage ?? weapon.damage,
+    damage: grade === 'unique' && damage.count > 0 ? { ...damage, count: damage.count + 1 } : damage,
     thrown: weapon.thrown?.ceruleansOnly && raceOf(sheet)?.name !== 'Cerulean' ? null : weapon.thrown,
     twoHanded: giant || (weapon.twoHanded && !inOneHand),
     strengthBonus: { full: strength, half: Math.floor(strength / 2), none: 0 }[weapon.strength],
-    boon: fitting.find(({ die }) => die === 'boon')?.name ?? null,
+    boon: fitting.find(({ die }) => die === 'boon')?.name ?? workmanship,
     flaw: fitting.find(({ die }) => die === 'flaw')?.name ?? null,
     giant,
-    grade: own?.grade ?? null,
+    grade,
     carried: own !== undefined && !sheet.stowed,
   };
 }

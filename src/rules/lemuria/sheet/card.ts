@@ -99,6 +99,11 @@ function scoreLines({ sheet, scores, kind }: Figures, attributes: boolean): Phra
 const traitLines = (held: readonly SheetTrait[], effectOf: (one: SheetTrait) => Trait): Phrase[] =>
   held.map((one) => text`${strong(one.weapon ? one.name : traitText(one))}: ${effectOf(one).about}`);
 
+const magicLines = ({ god, powerHour, spells }: Sheet): Phrase[] => [
+  ...present([god && `Serves ${god}`, powerHour && `Arcane Power returns at ${powerHour}`]),
+  ...spells.map(({ name, words }) => text`${strong(name)}: ${words}`),
+];
+
 function kindText({ kind, ...someone }: Someone): string {
   const sheet = sheetOf(someone);
   if (kind === 'creature') return `${sheet.size ?? 'Medium'} creature`;
@@ -133,6 +138,7 @@ export function sheetCard(situation: Situation, someone: Someone): Card {
       ...field('Armour', armourLines(figures)),
       ...field(`${houseRules(situation).traitWord}s`, traitLines(sheet.traits, traitEffect)),
       ...field('Flaws', traitLines([...sheet.flaws, ...(race?.inborn ?? []).map((name) => ({ name }))], flawEffect)),
+      ...field('Magic', magicLines(sheet)),
       ...field('Languages', spoken, true),
       ...field(sheet.stowed ? 'Gear (stowed)' : 'Gear', present([sheet.gear.join(', ')])),
       ...field('Advancement Points', someone.kind === 'hero' ? [sheet.advancementPoints] : [], true),

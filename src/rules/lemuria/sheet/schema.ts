@@ -10,6 +10,8 @@ export type Kind = (typeof KINDS)[number];
 
 export const GRADES = ['common', 'uncommon', 'rare', 'unique'] as const;
 
+export const POWER_HOURS = ['noon', 'midnight'] as const;
+
 export const LIMITS = {
   name: 60,
   note: 150,
@@ -111,6 +113,11 @@ export const SHEET = z.strictObject({
   weapons: listOf(weapon),
   armour: listOf(armour),
   gear: listOf(note, LIMITS.gear),
+  /** Each with the words that cast it. */
+  spells: listOf(z.strictObject({ name, words: note })),
+  god: name.optional(),
+  /** When Arcane Power returns each day: midnight, until it is chosen. */
+  powerHour: z.enum(POWER_HOURS).optional(),
   description: z.string().max(LONGEST_DESCRIPTION).default(''),
   /** Weapons, armour and gear are out of reach. */
   stowed: z.boolean().default(false),
