@@ -11,8 +11,10 @@ export interface Edda {
   stop(): Promise<void>;
 }
 
-export type Connection = Pick<Settings, 'database'> &
-  Partial<Pick<Settings, 'discordApiUrl' | 'shards'>> & { readonly token: string };
+export interface Connection extends Partial<Pick<Settings, 'discordApiUrl' | 'shards'>> {
+  readonly token: string;
+  readonly database: Parameters<typeof openDatabase>[0];
+}
 
 /** The whole bot: its database, brought up to date, and its connection to Discord. */
 export async function startEdda(connection: Connection, log: Logger, now: () => number = Date.now): Promise<Edda> {

@@ -10,6 +10,7 @@ import { Dispatcher } from './dispatcher.js';
 import type { Handler } from './handlers.js';
 import { Outbox } from './outbox/outbox.js';
 import { inviteLink, registerCommands } from './register.js';
+import { welcome } from './welcome.js';
 
 export interface BotOptions extends Partial<Pick<Settings, 'discordApiUrl' | 'shards'>> {
   readonly token: string;
@@ -28,6 +29,8 @@ export interface Bot {
 
 /** What is still undelivered by then stays in the outbox for the next start. */
 const STOP_PATIENCE = 5000;
+
+export const TOKEN_REFUSED = 'Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of the developer portal.';
 
 function createClient({ discordApiUrl, shards }: BotOptions): Client {
   return new Client({
@@ -52,7 +55,7 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
   } catch (error) {
     await client.destroy();
     if ((error as { code?: unknown }).code !== 'TokenInvalid') throw StartupError.from('Cannot reach Discord', error);
-    throw new StartupError('Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of the developer portal.');
+    throw new StartupError(TOKEN_REFUSED);
   }
 }
 
@@ -71,6 +74,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.ws.on(GatewayDispatchEvents.ThreadDelete, ({ id, parent_id }) => {
     takeOn(threadDeleted(service, { channelId: id, parentId: parent_id }));
   });
+  client.on(Events.GuildCreate, (guild) => takeOn(welcome(guild)));
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   client.on(Events.ShardError, (err) => log.warn({ err }, 'The gateway connection failed'));
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import type pg from 'pg';
+import { PACKAGE_ROOT } from '../../process/package.js';
 import { StartupError } from '../../process/startup-error.js';
 
 export interface AppliedMigration {
@@ -14,13 +14,7 @@ export interface Migration extends AppliedMigration {
   sql: string;
 }
 
-// This file lies one folder deeper once it is built.
-function packageRoot(folder: string): string {
-  const isRoot = existsSync(join(folder, 'package.json')) || folder === dirname(folder);
-  return isRoot ? folder : packageRoot(dirname(folder));
-}
-
-const PRISMA_FOLDER = join(packageRoot(dirname(fileURLToPath(import.meta.url))), 'prisma');
+const PRISMA_FOLDER = join(PACKAGE_ROOT, 'prisma');
 export const MIGRATIONS_FOLDER = join(PRISMA_FOLDER, 'migrations');
 export const MIGRATION_LOCK = { path: 'migration_lock.toml', content: 'provider = "postgresql"\n' };
 

@@ -35,7 +35,7 @@ export async function openDatabase(
   log: Logger,
   migrations: Migration[] = readMigrations(),
 ): Promise<Database> {
-  const postgres = await start(where, log);
+  const postgres = await startPostgres(where, log);
   const { pool } = postgres;
   try {
     await bringUpToDate(postgres, migrations, log);
@@ -62,7 +62,8 @@ export async function openDatabase(
   };
 }
 
-async function start(where: { url: string } | EmbeddedPlace, log: Logger): Promise<Postgres> {
+/** The database as it stands, with no migration applied. */
+export async function startPostgres(where: { url: string } | EmbeddedPlace, log: Logger): Promise<Postgres> {
   if ('url' in where) {
     const pool = await connectToServer(where.url, log);
     return { pool, stop: () => pool.end() };

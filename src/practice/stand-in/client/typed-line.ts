@@ -33,29 +33,41 @@ function typed(text: string, option: Option | undefined, { guild }: Channel): Va
   }
 }
 
-/** Reads `/attack target:jemadar how:long range`. Words before any option's name go to the first option. */
-export function readLine(world: World, channel: Channel, line: string): { path: string; values: Values } {
+export interface SplitLine {
+  path: string;
+  /** What the command at `path` declares. */
+  options: Option[];
+  /** Each option's name and text, in the order typed. */
+  boxes: [name: string, text: string][];
+}
+
+/** Splits `/attack target:jemadar how:long range`. Words before any option's name go to the first option. */
+export function splitLine(world: World, line: string): SplitLine {
   let [path, rest] = firstWord(line.trim().replace(/^\//, ''));
-  let options = findCommand(world, path, ApplicationCommandType.ChatInput)?.options;
-  while (options && hasBranches(options)) {
+  let options = findCommand(world, path, ApplicationCommandType.ChatInput)?.options ?? [];
+  while (hasBranches(options)) {
     const [branch, after] = firstWord(rest);
     options = optionsOf(options.find(({ name }) => name === branch));
     path = `${path} ${branch}`.trim();
     rest = after;
   }
-  const names = options?.map(({ name }) => name) ?? [];
+  const names = options.map(({ name }) => name);
   const [leading = '', ...pieces] = rest.split(new RegExp(`(?:^|\\s)(${names.join('|') || '(?!)'}):`));
-  if (leading) {
-    const misnamed = /^([\w-]+):/.exec(leading)?.[1];
-    pieces.unshift(misnamed ?? names[0] ?? leading, leading);
-  }
+  const boxes: SplitLine['boxes'] = leading
+    ? [[/^([\w-]+):/.exec(leading)?.[1] ?? names[0] ?? leading, leading.trim()]]
+    : [];
+  for (let at = 0; at < pieces.length; at += 2) boxes.push([pieces[at] ?? '', pieces[at + 1]?.trim() ?? '']);
+  return { path, options, boxes };
+}
+
+export function readLine(world: World, channel: Channel, line: string): { path: string; values: Values } {
+  const { path, options, boxes } = splitLine(world, line);
   const values: Values = {};
-  while (pieces.length > 0) {
-    const [name = '', text = ''] = pieces.splice(0, 2);
+  for (const [name, text] of boxes) {
     if (name in values) throw new Error(`"${name}" is given twice.`);
     values[name] = typed(
-      text.trim(),
-      options?.find((option) => option.name === name),
+      text,
+      options.find((option) => option.name === name),
       channel,
     );
   }

@@ -6,13 +6,17 @@ import { flush } from '../flush.js';
 import { lockFolder } from './lock.js';
 import { startPglite } from './pglite.js';
 
+const clusterIn = (dataDir: string): string => join(dataDir, 'postgres');
+
+export const holdsDatabase = (dataDir: string): boolean => existsSync(clusterIn(dataDir));
+
 /** Starts Postgres in a private, locked data folder, creating what is missing. */
 export async function openFolder(dataDir: string): Promise<{ pglite: PGlite; unlock(): Promise<void> }> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   await chmod(dataDir, 0o700);
   const unlock = await lockFolder(dataDir);
   try {
-    const cluster = join(dataDir, 'postgres');
+    const cluster = clusterIn(dataDir);
     if (!existsSync(cluster)) {
       await createCluster(cluster);
       await flush(dataDir, 'folder');
