@@ -11,10 +11,12 @@ import { gm } from './gm.js';
 import { heal } from './heal.js';
 import { help } from './help.js';
 import { heroes } from './heroes.js';
+import { macro } from './macro.js';
 import { rest } from './rest.js';
 import { roll } from './roll.js';
 import { sheet } from './sheet.js';
 import { spend } from './spend.js';
+import { table } from './table.js';
 import { undo } from './undo.js';
 
 export const HANDLERS: readonly Handler[] = [
@@ -30,9 +32,11 @@ export const HANDLERS: readonly Handler[] = [
   ...heal,
   ...help,
   ...heroes,
+  ...macro,
   ...rest,
   ...roll,
   ...sheet,
   ...spend,
+  ...table,
   ...undo,
 ];

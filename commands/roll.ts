@@ -1,6 +1,7 @@
 import { LIMITS } from '../src/dice/limits.js';
 import { type Handler, slash } from '../src/discord/handlers.js';
-import { roll as makeRoll, suggestRolls } from '../src/service/play/roll.js';
+import { suggestRolls } from '../src/service/macros/suggest.js';
+import { roll as makeRoll } from '../src/service/play/roll.js';
 import { AS } from './options.js';
 
 export const roll: Handler[] = [
@@ -11,7 +12,7 @@ export const roll: Handler[] = [
     options: {
       what: {
         type: 'text',
-        about: 'Plain words, such as “agility thief hard”, or dice, such as “2d6+1”',
+        about: 'Plain words, such as “agility thief hard”; dice, such as “2d6+1”; or a macro',
         required: true,
         max: LIMITS.length,
         suggest: (request, typed, { as }) => suggestRolls(request, typed, as),

@@ -10,3 +10,13 @@ export class Refusal extends Error {
     this.text = toText(why);
   }
 }
+
+/** What `work` gives, or the refusal that it throws. */
+export function orRefusal<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

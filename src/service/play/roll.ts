@@ -1,22 +1,24 @@
 import { describeRoll } from '../../dice/describe.js';
 import type { Dice } from '../../dice/dice.js';
-import { isNotation, parseNotation } from '../../dice/notation.js';
-import { describeOdds } from '../../dice/odds.js';
+import { isNotation, type Notation, parseNotation } from '../../dice/notation.js';
 import { rollNotation } from '../../dice/roll.js';
 import { act } from '../../rules/act.js';
 import { recordResult } from '../../rules/results.js';
+import type { Situation } from '../../rules/scene.js';
 import type { Character, Result } from '../../rules/state.js';
+import { type Macro, noteRoll } from '../../store/macros.js';
+import { matchNames } from '../../text/names.js';
 import type { Card } from '../../text/post.js';
-import { Refusal } from '../../text/refusal.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
 import { text } from '../../text/text.js';
 import { actorsOf, ownHero, playedById } from '../core/actors.js';
 import { sendResult } from '../core/announce.js';
-import { look, NoCampaign, words } from '../core/look.js';
-import type { Answer, Request, Suggestion } from '../core/request.js';
-import { suggestion } from '../core/suggest.js';
+import { NoCampaign, words } from '../core/look.js';
+import type { Answer, Request } from '../core/request.js';
+import { LONGEST_SUGGESTION } from '../core/suggest.js';
 import { type Input, type Reply, sayHere, write } from '../core/write.js';
+import { type Expanded, expandMacro, likelyRoller, macrosInReach, shortcutsFor } from '../macros/expand.js';
 import { readAction, summaryOf } from './act.js';
-import { suggestionsFor } from './suggest.js';
 
 export interface TypedRoll {
   readonly what: string;
@@ -24,8 +26,6 @@ export interface TypedRoll {
   readonly as?: string | undefined;
   readonly secret?: boolean | undefined;
 }
-
-type Notation = ReturnType<typeof parseNotation>;
 
 function diceCard(notation: Notation, dice: Dice, reason: string | undefined): Card {
   const rolled = rollNotation(notation, dice);
@@ -36,14 +36,17 @@ function diceCard(notation: Notation, dice: Dice, reason: string | undefined): C
   return { title: headline, tone, lines: [...reasons, ...lines] };
 }
 
+/** `2d6+1 hard` would roll with no penalty, and look as if it had one. */
+export function requireNoRuleWords(situation: Situation, { comment, commentIsMarked, source }: Notation): void {
+  if (!comment || commentIsMarked || !situation.rules.play.areRuleWords(situation, comment)) return;
+  throw new Refusal(
+    `“${comment}” would change nothing in plain dice. For a sheet roll, leave out the dice: /roll ${comment}. As a reason, put it after a mark: ${source} ! ${comment}.`,
+  );
+}
+
 /** Plain dice in a campaign: on the record, under the hero's name if the caller has one. */
 export function rollDice(input: Input, notation: Notation, { reason, as, secret }: Omit<TypedRoll, 'what'>): Result {
-  const { comment, commentIsMarked, source } = notation;
-  if (comment && !commentIsMarked && input.rules.play.areRuleWords(input, comment)) {
-    throw new Refusal(
-      `“${comment}” would change nothing in plain dice. For a sheet roll, leave out the dice: /roll ${comment}. As a reason, put it after a mark: ${source} ! ${comment}.`,
-    );
-  }
+  requireNoRuleWords(input, notation);
   const roller = as === undefined ? (input.isGm ? undefined : ownHero(input)) : actorsOf(input, as)[0];
   const card = diceCard(notation, input.dice, reason);
   return recordResult(input, roller ? [roller] : [], { card, data: null, characterIds: [] }, { secret });
@@ -55,7 +58,7 @@ export function rollFromSheet(input: Input, actor: Character, { what, reason, se
 }
 
 /** A roll is shown where it was made. A secret one goes to the roller and the GM, and a player's leaves a stub. */
-function showRoll(input: Input, result: Result): Reply {
+export function showRoll(input: Input, result: Result): Reply {
   Object.assign(input.entry, { summary: summaryOf(result), secret: result.secret });
   sendResult(input, result, input.lane);
   if (!result.secret) return undefined;
@@ -63,38 +66,57 @@ function showRoll(input: Input, result: Result): Reply {
   return { show: result };
 }
 
-export async function roll(request: Request, typed: TypedRoll): Promise<Answer> {
-  const plan = { summary: 'A roll' };
-  if (!isNotation(typed.what))
-    return write(request, plan, (input) => showRoll(input, rollFromSheet(input, actorsOf(input, typed.as)[0], typed)));
-  const notation = parseNotation(typed.what);
-  try {
-    return await write(request, plan, (input) => showRoll(input, rollDice(input, notation, typed)));
-  } catch (error) {
-    if (!(error instanceof NoCampaign) || typed.as !== undefined) throw error;
-    return {
-      kind: typed.secret ? 'private' : 'public',
-      post: { cards: [diceCard(notation, request.dice, typed.reason)] },
-    };
+const labelled = ({ label }: Expanded, { reason }: TypedRoll): string => (reason ? `${label}: ${reason}` : label);
+
+/** The start of a macro's name is not rolled, since it could be the start of a rule's word, but it earns a hint. */
+function withHint(refusal: Refusal, what: string, macros: readonly Macro[]): Refusal {
+  const [near] = matchNames(what, macros, ({ name }) => [name]);
+  return near ? new Refusal(text`${refusal.text} For your macro, type “${near.name}”.`) : refusal;
+}
+
+async function rollWords(input: Input, typed: TypedRoll): Promise<Result> {
+  const fromSheet = (roll: TypedRoll): Result => rollFromSheet(input, actorsOf(input, typed.as)[0], roll);
+  if (input.rules.play.areRuleWords(input, typed.what)) return fromSheet(typed);
+  const macros = macrosInReach(await shortcutsFor(input.queries, input.caller, input, likelyRoller(input, typed.as)));
+  const macro = expandMacro(input, typed.what, macros);
+  if (macro) {
+    const roll = { ...typed, reason: labelled(macro, typed) };
+    return 'notation' in macro ? rollDice(input, macro.notation, roll) : fromSheet({ ...roll, what: macro.words });
   }
+  const result = orRefusal(() => fromSheet(typed));
+  if (result instanceof Refusal) throw withHint(result, typed.what, macros);
+  return result;
+}
+
+async function rollWithoutCampaign(request: Request, typed: TypedRoll, given: Notation | null): Promise<Answer> {
+  const shown = (notation: Notation, reason: string | undefined): Answer => ({
+    kind: typed.secret ? 'private' : 'public',
+    post: { cards: [diceCard(notation, request.dice, reason)] },
+  });
+  if (given) return shown(given, typed.reason);
+  const { player: macros } = await shortcutsFor(request.store, request.caller, null, undefined);
+  const macro = expandMacro(null, typed.what, macros);
+  if (!macro) throw withHint(new NoCampaign(request.caller), typed.what, macros);
+  if ('notation' in macro) return shown(macro.notation, labelled(macro, typed));
+  throw new Refusal(`“${macro.label}” rolls from a sheet, so it works only in a campaign.`);
+}
+
+export async function roll(request: Request, typed: TypedRoll): Promise<Answer> {
+  const { what, as, secret } = typed;
+  const notation = isNotation(what) ? parseNotation(what) : null;
+  const answer = await write(request, { summary: 'A roll' }, async (input) =>
+    showRoll(input, notation ? rollDice(input, notation, typed) : await rollWords(input, typed)),
+  ).catch((error: unknown) => {
+    if (!(error instanceof NoCampaign) || as !== undefined) throw error;
+    return rollWithoutCampaign(request, typed, notation);
+  });
+  // Offered again, a secret roll would be one tap from being made in public.
+  if (!('post' in answer) || secret || what.length > LONGEST_SUGGESTION) return answer;
+  return { ...answer, afterwards: () => noteRoll(request.store, request.caller.userId, what) };
 }
 
 export function quickRoll(request: Request, characterId: number, what: string): Promise<Answer> {
   return write(request, { summary: 'A roll' }, (input) =>
     showRoll(input, rollFromSheet(input, playedById(input, characterId), { what })),
   );
-}
-
-function previewDice(what: string): Suggestion {
-  try {
-    return suggestion(what, describeOdds(parseNotation(what)));
-  } catch (error) {
-    if (error instanceof Refusal) return suggestion(what, error.message);
-    throw error;
-  }
-}
-
-export async function suggestRolls(request: Request, what: string, as: string | undefined): Promise<Suggestion[]> {
-  if (isNotation(what)) return [previewDice(what)];
-  return suggestionsFor(await look(request), 'roll', 'what', { what: what || undefined, as });
 }

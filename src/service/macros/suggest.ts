@@ -1,0 +1,79 @@
+import { isNotation, type Notation, parseNotation } from '../../dice/notation.js';
+import { describeOdds } from '../../dice/odds.js';
+import type { Character } from '../../rules/state.js';
+import type { Macro } from '../../store/macros.js';
+import { suggestNames } from '../../text/names.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
+import type { Visit } from '../core/look.js';
+import type { Request, Suggestion } from '../core/request.js';
+import { MOST_SUGGESTIONS, suggestion } from '../core/suggest.js';
+import { suggestionsFor } from '../play/suggest.js';
+import { expandMacro, likelyRoller, lookFor, macrosInReach, shortcutsFor } from './expand.js';
+
+/** Leaves room in the list for the words of the sheet. */
+const MOST_MACROS_AMONG_WORDS = 8;
+
+interface Reach {
+  readonly visit: Visit | null;
+  readonly roller: Character | undefined;
+  readonly macros: readonly Macro[];
+}
+
+function previewWords({ visit, roller }: Reach, what: string): string {
+  if (!visit || !roller) throw new Refusal('That needs a hero’s sheet, in a campaign.');
+  return visit.rules.play.plan(visit, [roller], { verb: 'roll', what, targets: [] }).preview;
+}
+
+function preview(reach: Reach, what: string): string {
+  if (isNotation(what)) return oddsAfter(what, parseNotation(what));
+  const macro = expandMacro(reach.visit, what, reach.macros);
+  if (macro && 'notation' in macro) return describeOdds(macro.notation);
+  return previewWords(reach, macro?.words ?? what);
+}
+
+/** The dice are not said twice when they were typed cleanly, since a phone shows little of a line. */
+function oddsAfter(typed: string, notation: Notation): string {
+  const odds = describeOdds(notation);
+  const repeated = `${notation.source}: `;
+  return typed.startsWith(notation.source) && odds.startsWith(repeated) ? odds.slice(repeated.length) : odds;
+}
+
+/** What is typed, with its odds or with why it would be refused. */
+function explained(reach: Reach, what: string): Suggestion {
+  const previewed = orRefusal(() => preview(reach, what));
+  return suggestion(what, previewed instanceof Refusal ? previewed.message : previewed);
+}
+
+/** Those that can be rolled here. */
+const usable = (reach: Reach, rolls: readonly string[]): Suggestion[] =>
+  rolls.flatMap((what) => {
+    const previewed = orRefusal(() => preview(reach, what));
+    return previewed instanceof Refusal ? [] : [suggestion(what, previewed)];
+  });
+
+export async function suggestRolls(
+  request: Request,
+  what: string,
+  as: string | undefined,
+  offer = { macros: true },
+): Promise<Suggestion[]> {
+  if (isNotation(what)) return [explained({ visit: null, roller: undefined, macros: [] }, what)];
+  const visit = await lookFor(request, as);
+  const roller = likelyRoller(visit, as);
+  const shortcuts = await shortcutsFor(request.store, request.caller, visit, roller);
+  const reach = { visit, roller, macros: offer.macros ? macrosInReach(shortcuts) : [] };
+  const named = suggestNames(what, reach.macros, ({ name }) => [name]).map(({ name }) => name);
+  const macros = usable(reach, named.slice(0, roller ? MOST_MACROS_AMONG_WORDS : MOST_SUGGESTIONS));
+  const isMacro = orRefusal(() => expandMacro(visit, what, reach.macros)) !== null;
+  const words = visit && roller ? suggestionsFor(visit, 'roll', 'what', { what: what || undefined, as }) : [];
+  const isKeyword = visit?.rules.play.areRuleWords(visit, what);
+  const all = [
+    ...(what === '' ? usable(reach, shortcuts.recent) : []),
+    ...(isMacro ? [explained(reach, what)] : []),
+    ...(isKeyword ? words.slice(0, 1) : []),
+    ...macros,
+    // Words that the sheet refuses are not worth showing when they are the start of a macro.
+    ...words.filter(({ value }) => value !== what || macros.length === 0 || usable(reach, [what]).length > 0),
+  ];
+  return all.filter(({ value }, at) => all.findIndex((one) => one.value.toLowerCase() === value.toLowerCase()) === at);
+}
