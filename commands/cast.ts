@@ -1,6 +1,7 @@
-import { type Handler, slash } from '../src/discord/handlers.js';
+import { group, type Handler, slash } from '../src/discord/handlers.js';
 import { takeAction } from '../src/service/play/act.js';
-import { AS, boxOption, SAY, targetOption } from './options.js';
+import { takeExtra } from '../src/service/play/extras.js';
+import { AS, boxOption, extraOption, SAY, targetOption } from './options.js';
 
 export const cast: Handler[] = [
   slash({
@@ -14,5 +15,34 @@ export const cast: Handler[] = [
       say: SAY,
     },
     run: (request, typed) => takeAction(request, 'cast', typed),
+  }),
+  group('spell', 'Your own spells, and where their power comes from'),
+  slash({
+    name: 'spell save',
+    about: 'Save a spell under a name, for /cast',
+    options: {
+      name: { type: 'text', about: 'What to call it', required: true, max: 60 },
+      what: {
+        ...extraOption('save-spell', 'what', 'How it is cast, such as “first magnitude, line of sight, damage”'),
+        required: true,
+      },
+      as: AS,
+    },
+    run: (request, { name, ...typed }) => takeExtra(request, 'save-spell', { ...typed, note: name }),
+  }),
+  slash({
+    name: 'spell forget',
+    about: 'Take a saved spell off the sheet',
+    options: { what: { ...extraOption('forget-spell', 'what', 'The spell'), required: true }, as: AS },
+    run: (request, typed) => takeExtra(request, 'forget-spell', typed),
+  }),
+  slash({
+    name: 'spell source',
+    about: 'Choose, once, your god or the hour at which your power returns',
+    options: {
+      what: { ...extraOption('choose-source', 'what', 'A god, or “noon” or “midnight”'), required: true },
+      as: AS,
+    },
+    run: (request, typed) => takeExtra(request, 'choose-source', typed),
   }),
 ];

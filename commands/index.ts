@@ -5,6 +5,7 @@ import { campaign } from './campaign.js';
 import { cast } from './cast.js';
 import { character } from './character.js';
 import { combat } from './combat.js';
+import { craft } from './craft.js';
 import { defend } from './defend.js';
 import { foe } from './foe.js';
 import { gm } from './gm.js';
@@ -17,6 +18,7 @@ import { roll } from './roll.js';
 import { sheet } from './sheet.js';
 import { spend } from './spend.js';
 import { table } from './table.js';
+import { time } from './time.js';
 import { undo } from './undo.js';
 
 export const HANDLERS: readonly Handler[] = [
@@ -26,6 +28,7 @@ export const HANDLERS: readonly Handler[] = [
   ...cast,
   ...character,
   ...combat,
+  ...craft,
   ...defend,
   ...foe,
   ...gm,
@@ -38,5 +41,6 @@ export const HANDLERS: readonly Handler[] = [
   ...sheet,
   ...spend,
   ...table,
+  ...time,
   ...undo,
 ];

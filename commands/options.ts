@@ -1,5 +1,6 @@
 import type { Option } from '../src/discord/handlers.js';
-import type { Verb } from '../src/rules/ruleset/play.js';
+import type { ExtraVerb, Verb } from '../src/rules/ruleset/play.js';
+import { suggestExtra } from '../src/service/play/extras.js';
 import { suggestActors, suggestBox, suggestCharacters, suggestTargets } from '../src/service/play/suggest.js';
 
 type TextOption = Omit<Option, 'required'> & { readonly type: 'text' };
@@ -23,6 +24,13 @@ export const targetOption = (verb: Verb, about: string): TextOption => ({
   type: 'text',
   about,
   suggest: (request, _, typed) => suggestTargets(request, verb, typed),
+});
+
+/** A box of an action that not every ruleset has. Its `name` option is the action's note. */
+export const extraOption = (verb: ExtraVerb, box: 'what' | 'target', about: string): TextOption => ({
+  type: 'text',
+  about,
+  suggest: (request, _, typed) => suggestExtra(request, verb, box, { ...typed, note: typed.name }),
 });
 
 /** A box of an action, whose autocomplete shows what would be rolled. */

@@ -1,12 +1,20 @@
 import { type Handler, slash } from '../src/discord/handlers.js';
-import { takeAction } from '../src/service/play/act.js';
-import { AS, boxOption } from './options.js';
+import { suggestRests, takeRest } from '../src/service/time/rest.js';
+import { AS } from './options.js';
 
 export const rest: Handler[] = [
   slash({
     name: 'rest',
     about: 'Rest and recover',
-    options: { kind: { ...boxOption('rest', 'what', 'Which kind, such as “short”'), required: true }, as: AS },
-    run: (request, { kind, as }) => takeAction(request, 'rest', { what: kind, as }),
+    options: {
+      kind: {
+        type: 'text',
+        about: 'Which kind, such as “short”',
+        required: true,
+        suggest: (request, _, { kind, as }) => suggestRests(request, kind, as),
+      },
+      as: { ...AS, about: 'Who rests, if not your active hero or, for a GM, the whole party' },
+    },
+    run: (request, { kind, as }) => takeRest(request, kind, as),
   }),
 ];

@@ -4,6 +4,7 @@ import { characterRules } from './characters.js';
 import { compendium } from './compendium/index.js';
 import { creationRules } from './creation/index.js';
 import { playRules } from './play/index.js';
+import { timeRules } from './play/passage.js';
 import { settingsFor } from './settings.js';
 
 const engine = {
@@ -11,6 +12,7 @@ const engine = {
   creation: creationRules,
   advancement: advancementRules,
   play: playRules,
+  time: timeRules,
   compendium,
 };
 

@@ -80,7 +80,7 @@ export interface PlayRules {
   /** Those that a GM can put on by name. */
   readonly conditions: readonly ConditionKind[];
 
-  /** Understands an action by one character, or by those who share a place, or throws a Refusal. */
+  /** Understands an action by one character, by those who share a place, or a whole party's rest; or refuses it. */
   plan(situation: Situation, actors: readonly Character[], action: Action): Plan;
   /** Whole values for one of the action's boxes that go on from what is typed in it, best first. */
   complete(situation: Situation, actor: Character, action: Action, box: 'what' | 'how' | 'weapon'): string[];

@@ -21,6 +21,9 @@ const PLAYING = topic(
   ['/roll', 'takes plain words from your sheet, or dice. It shows your chance as you type.'],
   ['/attack', 'rolls to hit, and deals the damage.'],
   ['/defend', 'dodges, parries or breaks free.'],
+  ['/cast', 'casts a spell, and /spell saves one.'],
+  ['/rest', 'recovers after a fight.'],
+  ['/craft', 'is alchemy, and /item uses or gives what you carry.'],
   ['/heal', 'stabilises or treats someone.'],
   ['/spend', 'uses a point away from a roll. The other spends are buttons on the result.'],
 );
@@ -31,6 +34,7 @@ const RUNNING = topic(
   ['/attack', 'acts for the foes whose turn it is.'],
   ['/combat show', 'gives you every exact figure.'],
   ['/gm', 'damages, heals, sets figures and gives conditions.'],
+  ['/gm time', 'shows the calendar, and passes hours or days.'],
   ['/undo', 'takes back the last thing done here. For an older one: hold its message, Apps, Correct.'],
   ['/foe create', 'makes a foe of your own.'],
   ['/campaign settings', 'holds the house rules.'],

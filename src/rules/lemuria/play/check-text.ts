@@ -33,13 +33,14 @@ function modifiersText({ modifiers }: Setup): string {
   return [ranks.join(' + '), ...others].filter(Boolean).join(', ') || 'No modifier';
 }
 
-function extraDiceText({ boons, flaws, extra }: Setup): string | null {
+function extraDiceText({ boons, flaws, fate = [], extra }: Setup): string | null {
   const named = (kind: string, sources: readonly string[]): string[] => {
     const names = sources.filter((source) => source !== kind).join(', ');
     return sources.length === 0 ? [] : [names ? `${kind} die (${names})` : `${kind} die`];
   };
-  const both = [...named('boon', boons), ...named('flaw', flaws)];
-  return both.length === 0 ? null : `${both.join(' and ')}${both.length === 2 && extra === 0 ? ' cancel' : ''}`;
+  const fated = fate.map(({ die, from }) => `Fate ${die > 0 ? 'boon' : 'flaw'} die${from ? ` from ${from}` : ''}`);
+  const both = [...named('boon', boons), ...named('flaw', flaws), ...fated];
+  return both.length === 0 ? null : `${both.join(' and ')}${both.length > 1 && extra === 0 ? ' cancel' : ''}`;
 }
 
 export const setupText = (setup: Setup): string =>

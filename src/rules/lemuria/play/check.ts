@@ -18,6 +18,8 @@ export const setupSchema = z.object({
   /** What gives a boon die, by name. */
   boons: z.array(z.string()),
   flaws: z.array(z.string()),
+  /** Fate dice, which come on top: 1 for a boon die, -1 for a flaw die. `from` is the priest's name. */
+  fate: z.array(z.object({ die: z.number(), from: z.string().optional() })).optional(),
   /** Dice beyond the two: above 0 the best two are kept, below 0 the worst. */
   extra: z.number(),
   canBeMighty: z.boolean(),
@@ -45,6 +47,10 @@ export const modifierOf = ({ modifiers }: Setup): number => sum(modifiers.map(({
 
 const throwDice = ({ extra }: Setup, dice: Dice): number[] =>
   Array.from({ length: 2 + Math.abs(extra) }, () => dice.roll(6));
+
+/** Boons do not stack, nor do flaws, and the two cancel. */
+export const extraOf = ({ boons, flaws, fate = [] }: Setup): number =>
+  Math.sign(boons.length) - Math.sign(flaws.length) + sum(fate.map(({ die }) => die));
 
 export function rollCheck(setup: Setup, rollerId: number, dice: Dice): Check {
   return { ...setup, rollerId, faces: throwDice(setup, dice), earlier: null, bought: null };

@@ -26,6 +26,8 @@ export const SWALLOWED = condition('Swallowed');
 export const CARRIED = condition('Carried off');
 export const EGGS = condition('Jit eggs', { lingers: true });
 export const TOXIN = condition('Mild toxin');
+export const BLESSED = condition('Blessed', { lingers: true });
+export const CURSED = condition('Cursed', { lingers: true });
 const DRUNK = condition('Drunk', { lingers: true });
 
 export const CONDITIONS: readonly ConditionKind[] = [
@@ -42,6 +44,8 @@ export const CONDITIONS: readonly ConditionKind[] = [
   { ...CARRIED, about: 'In a flying beast’s claws until they break free' },
   { ...EGGS, about: 'They hatch in a few days' },
   { ...condition('Blood vine', { damage: flat(1), lingers: true }), about: '1 Lifeblood a round until it is removed' },
+  { ...BLESSED, about: 'A priest’s boon die on their next roll' },
+  { ...CURSED, about: 'A priest’s flaw die on their next roll' },
   { ...DODGING, about: 'Defence +2 until their next turn' },
 ];
 

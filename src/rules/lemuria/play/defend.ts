@@ -12,9 +12,10 @@ import { secondWeapon, weaponInHand } from './attack/arms.js';
 import { parrySetup } from './attack/parry.js';
 import { TWO_WEAPON_PENALTY } from './attack/volley.js';
 import { TWO_WEAPONS } from './attack/words.js';
-import { isMighty, modifierOf, rollCheck, type Setup } from './check.js';
+import { isMighty, modifierOf, type Setup } from './check.js';
 import { previewOf } from './check-text.js';
 import { bearing, CARRIED, DODGING, ENTANGLED, heldIn, weaponIn } from './conditions.js';
+import { rollTask } from './fate.js';
 import { type Effect, gain, lose } from './results/effects.js';
 import { performed } from './results/resolve.js';
 import { plainDeed, type TaskDeed } from './results/task.js';
@@ -114,7 +115,7 @@ function planEscape(situation: Situation, actors: Actors, said: Said): Plan {
   if (!bond) throw new Refusal(`Nothing holds ${actor.name} that a roll could break.`);
   if (says(said, TWO_WEAPONS)) throw new Refusal('Two weapons are no help in breaking free.');
   const { setup, isForced } = escapeOf(situation, actor, said);
-  const weapon = isForced && weaponIn(bond);
+  const weapon = isForced && !(bond.data as { unbreakable?: true } | undefined)?.unbreakable && weaponIn(bond);
   const free = weapon ? `free, and the ${weapon.toLowerCase()} is broken` : 'free';
   return {
     preview: previewOf(setup),
@@ -124,7 +125,7 @@ function planEscape(situation: Situation, actors: Actors, said: Said): Plan {
       const turn: Effect[] = round === undefined ? [] : [{ kind: 'round', id: actor.id, name: '', round }];
       const deed: TaskDeed = {
         kind: 'task',
-        check: rollCheck(setup, actor.id, scene.dice),
+        check: rollTask(scene, setup, actor.id),
         failure: { says: 'still held', effects: turn },
         success: { says: free, effects: [lose(actor.id, bond), ...turn] },
         mighty: { says: `${free}, with an action still in hand`, effects: [lose(actor.id, bond)] },

@@ -9,10 +9,10 @@ import { figuresOf } from '../sheet/figures.js';
 import { sheetOf } from '../sheet/schema.js';
 import { careerRank } from '../sheet/traits.js';
 import { refuseIfFrozen } from './attack/volley.js';
-import { rollCheck } from './check.js';
 import { previewOf } from './check-text.js';
 import { bearing, POISONED, VENOM } from './conditions.js';
 import { refuseOthers } from './defend.js';
+import { rollTask } from './fate.js';
 import { canWorsen, fallen, isHealthSecret, lifebloodOf, missingFrom } from './lifeblood.js';
 import { count, lose } from './results/effects.js';
 import { performed } from './results/resolve.js';
@@ -50,7 +50,7 @@ function planCare(care: Care, careers: readonly string[], extra: Factors, succes
     preview: previewOf(setup),
     timing: 'turn',
     perform: (scene) => {
-      const check = rollCheck(setup, healer.id, scene.dice);
+      const check = rollTask(scene, setup, healer.id);
       const notes = [...named.notes];
       return performed(scene, { kind: 'task', check, success, failure, notes, shownIds: [patient.id] }, [healer]);
     },

@@ -1,12 +1,17 @@
 import { suggestNames } from '../../../text/names.js';
-import { Refusal } from '../../../text/refusal.js';
-import type { Action, Outcome, Plan, PlayRules, Verb } from '../../ruleset/play.js';
+import type { Action, ExtraVerb, Outcome, Plan, PlayRules, Verb } from '../../ruleset/play.js';
 import type { Scene, Situation } from '../../scene.js';
 import type { Character } from '../../state.js';
 import { completeWords } from '../../words/complete.js';
 import { readWords } from '../../words/read.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
 import { namesOf } from '../data/catalogue.js';
+import { planCasting } from '../magic/cast.js';
+import { planCraft } from '../magic/craft.js';
+import { completeItems, planGift, planUse } from '../magic/items.js';
+import { completeCraft } from '../magic/recipe.js';
+import { completeSpell } from '../magic/spell-words.js';
+import { completeSaved, completeSource, planForgetting, planSaving, planSource } from '../magic/spellbook.js';
 import { figuresOf } from '../sheet/figures.js';
 import { meansOf, usualMeans } from './attack/arms.js';
 import { planAttack } from './attack/plan.js';
@@ -23,14 +28,12 @@ import { offers } from './results/offers.js';
 import { outcomeOf } from './results/resolve.js';
 import { plainDeed } from './results/task.js';
 import { areRuleWords, planRoll, quickRolls, rollWords } from './roll.js';
-import { planSpend, spendWords, takeDefiance } from './spend.js';
+import { completeSpend, planSpend, takeDefiance } from './spend.js';
 import { initiative, onExpiry, onJoin, onTurn } from './turns.js';
 import type { Meaning } from './words.js';
 
 interface VerbRules {
-  words(actor: Character): Vocabulary<Meaning>;
-  /** The slot without which its other words mean nothing. */
-  readonly needs?: string;
+  complete(situation: Situation, actor: Character, action: Action, box: 'what' | 'how'): string[];
   plan(situation: Situation, actors: readonly [Character, ...Character[]], action: Action): Plan;
 }
 
@@ -39,13 +42,33 @@ const alone =
   (situation, [actor], action) =>
     plan(situation, actor, action);
 
-const VERBS: Readonly<Partial<Record<Verb, VerbRules>>> = {
-  roll: { words: rollWords, plan: alone(planRoll) },
-  attack: { words: attackWords, plan: planAttack },
-  defend: { words: defendWords, needs: 'defence', plan: planDefence },
-  heal: { words: healWords, plan: alone(planHealing) },
-  spend: { words: spendWords, plan: alone(planSpend) },
-  rest: { words: () => REST_WORDS, plan: planRest },
+/** `needs` is the slot without which the other words mean nothing. */
+const from =
+  (wordsFor: (actor: Character) => Vocabulary<Meaning>, needs?: string): VerbRules['complete'] =>
+  (_, actor, action, box) => {
+    const words = wordsFor(actor);
+    const fills = (whole: string): boolean => readWords(whole, words).some(({ term }) => term?.slot === needs);
+    return completeWords(action[box] ?? '', words).filter((whole) => !needs || fills(whole));
+  };
+
+const EXTRA_VERBS: Readonly<Record<ExtraVerb, VerbRules>> = {
+  craft: { complete: completeCraft, plan: alone(planCraft) },
+  use: { complete: completeItems, plan: alone(planUse) },
+  give: { complete: completeItems, plan: alone(planGift) },
+  'save-spell': { complete: completeSpell, plan: alone(planSaving) },
+  'forget-spell': { complete: completeSaved, plan: alone(planForgetting) },
+  'choose-source': { complete: completeSource, plan: alone(planSource) },
+};
+
+const VERBS: Readonly<Record<Verb, VerbRules>> = {
+  roll: { complete: from(rollWords), plan: alone(planRoll) },
+  attack: { complete: from(attackWords), plan: planAttack },
+  defend: { complete: from(defendWords, 'defence'), plan: planDefence },
+  cast: { complete: completeSpell, plan: planCasting },
+  heal: { complete: from(healWords), plan: alone(planHealing) },
+  spend: { complete: completeSpend, plan: alone(planSpend) },
+  rest: { complete: from(() => REST_WORDS), plan: planRest },
+  ...EXTRA_VERBS,
 };
 
 function completeWeapon(situation: Situation, actor: Character, typed: string): string[] {
@@ -67,23 +90,18 @@ function adjustHealth(scene: Scene, character: Character, amount: number): Outco
 }
 
 export const playRules: PlayRules = {
+  extraVerbs: Object.keys(EXTRA_VERBS) as ExtraVerb[],
   defences: ['dodge', 'parry'],
   conditions: CONDITIONS,
 
   plan: (situation, [first, ...others], action) => {
-    const verb = VERBS[action.verb];
-    if (!verb) throw new Refusal('Edda does not run Lemuria’s magic yet. Use /roll “mind magician” for the casting.');
     if (!first) throw new Error('An action needs an actor');
-    return verb.plan(situation, [first, ...others], action);
+    return VERBS[action.verb].plan(situation, [first, ...others], action);
   },
-  complete: (situation, actor, action, box) => {
-    if (box === 'weapon') return completeWeapon(situation, actor, action.weapon ?? '');
-    const verb = VERBS[action.verb];
-    if (!verb) return [];
-    const words = verb.words(actor);
-    const fills = (whole: string): boolean => readWords(whole, words).some(({ term }) => term?.slot === verb.needs);
-    return completeWords(action[box] ?? '', words).filter((whole) => !verb.needs || fills(whole));
-  },
+  complete: (situation, actor, action, box) =>
+    box === 'weapon'
+      ? completeWeapon(situation, actor, action.weapon ?? '')
+      : VERBS[action.verb].complete(situation, actor, action, box),
   quickRolls,
   areRuleWords: (_, words) => areRuleWords(words),
 

@@ -8,8 +8,8 @@ import type { Vocabulary } from '../../words/vocabulary.js';
 import { ATTRIBUTES, isAttribute, type Score } from '../data/scores.js';
 import { type Figures, figuresOf } from '../sheet/figures.js';
 import { hasTrait, traitsAndFlaws } from '../sheet/traits.js';
-import { rollCheck } from './check.js';
 import { previewOf } from './check-text.js';
+import { rollTask } from './fate.js';
 import { performed } from './results/resolve.js';
 import { type Branch, plainDeed } from './results/task.js';
 import { burden, type Factors, factorsNamed, limbs, modifier, scoreOf, setupOf, together } from './setup.js';
@@ -109,7 +109,7 @@ export function planRoll(situation: Situation, actor: Character, action: Action)
     preview: previewOf(setup),
     timing: 'roll',
     perform: (scene) => {
-      const check = rollCheck(setup, actor.id, scene.dice);
+      const check = rollTask(scene, setup, actor.id);
       return performed(scene, { kind: 'task', check, success, failure, notes: [...factors.notes], shownIds: [] }, []);
     },
   };

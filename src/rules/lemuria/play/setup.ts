@@ -7,8 +7,9 @@ import { houseRules } from '../settings.js';
 import { type Figures, figuresOf } from '../sheet/figures.js';
 import { sheetOf } from '../sheet/schema.js';
 import { careerRank, hasTrait } from '../sheet/traits.js';
-import { BARE_SETUP, type Modifier, type Setup, sum } from './check.js';
+import { BARE_SETUP, extraOf, type Modifier, type Setup, sum } from './check.js';
 import { bearing, ENTANGLED } from './conditions.js';
+import { withFate } from './fate.js';
 import { BOON, DIFFICULTIES, FLAW, meaningsIn, type Said, says } from './words.js';
 
 /** Some of what goes into a task roll. */
@@ -36,17 +37,20 @@ export const together = (...all: readonly Factors[]): Required<Factors> => ({
   notes: all.flatMap(({ notes }) => notes ?? []),
 });
 
-/** Boons do not stack, nor do flaws, and the two cancel. */
 export function withFactors(setup: Setup, ...factors: readonly Factors[]): Setup {
   const { modifiers, boons, flaws } = together(setup, ...factors);
-  const extra = Math.sign(boons.length) - Math.sign(flaws.length);
-  return { ...setup, modifiers: [...modifiers], boons: [...boons], flaws: [...flaws], extra };
+  const joined = { ...setup, modifiers: [...modifiers], boons: [...boons], flaws: [...flaws] };
+  return { ...joined, extra: extraOf(joined) };
 }
 
 /** The roll, with the roller's conditions. */
 export function setupOf(roller: Character, ...factors: readonly Factors[]): Setup {
   const bare = { ...BARE_SETUP, canBeMighty: roller.kind !== 'rabble' };
-  return withFactors(bare, ...factors, ...roller.conditions.map((one) => modifier(one.name, one.modifier)));
+  return withFactors(
+    withFate(bare, roller),
+    ...factors,
+    ...roller.conditions.map((one) => modifier(one.name, one.modifier)),
+  );
 }
 
 export function difficulty(situation: Situation, step: number, name: string = DIFFICULTIES[step] ?? 'Easy'): Factors {

@@ -4,8 +4,12 @@ import { leaveFight } from '../../combat/roster.js';
 import type { Action, Outcome, Plan } from '../../ruleset/play.js';
 import type { Scene, Situation } from '../../scene.js';
 import { type Character, characterOf, fightOf } from '../../state.js';
+import { completeWords } from '../../words/complete.js';
 import { readWords } from '../../words/read.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
+import { magicPool } from '../magic/power.js';
+import { FATE_TERMS, planFate } from '../magic/priests.js';
+import { houseRules } from '../settings.js';
 import { defyDeath, defyOffers } from './defy.js';
 import { healthLine, lifebloodOf } from './lifeblood.js';
 import { changePoints, needPoint } from './points.js';
@@ -24,10 +28,17 @@ const BUTTONS = ['Luck of the Gods', 'Mighty Success', 'Legendary Success', 'Sha
   keyword([name], { slot, unlikely: true }),
 );
 
-export const spendWords = (actor: Character): Vocabulary<Meaning> => ({
-  terms: [TWIST, OTHER, DEFY, { ...ESCAPE, unlikely: actor.kind !== 'villain' }, ...BUTTONS],
+const spendWords = (actor: Character): Vocabulary<Meaning> => ({
+  terms: [TWIST, OTHER, DEFY, { ...ESCAPE, unlikely: actor.kind !== 'villain' }, ...FATE_TERMS, ...BUTTONS],
   example: 'twist of fate',
 });
+
+/** Fate points are suggested only to those who have them. */
+export function completeSpend(situation: Situation, actor: Character, { what = '' }: Action): string[] {
+  const words = spendWords(actor);
+  const hasFate = houseRules(situation).priests === 'fate' && magicPool(situation, actor, 'divine');
+  return completeWords(what, { ...words, terms: words.terms.filter((term) => hasFate || !FATE_TERMS.includes(term)) });
+}
 
 export function takeDefiance(scene: Scene, character: Character): Outcome {
   refuseDefiance(scene, character);
@@ -60,7 +71,10 @@ function planEscape(situation: Situation, villain: Character, said: readonly str
 }
 
 export function planSpend(situation: Situation, actor: Character, action: Action): Plan {
-  const [word] = readWords(wordsOf(action), spendWords(actor));
+  const words = readWords(wordsOf(action), spendWords(actor));
+  const word = words.find(({ term }) => !term || !FATE_TERMS.includes(term));
+  if (!word && words.length > 0) return planFate(situation, actor, action, words);
+  if (words.length > 1) throw new Refusal('Spend one point at a time.');
   if (word?.meaning.is !== 'keyword') throw new Refusal('Say what the point is for, such as “twist of fate”.');
   const { name } = word.meaning;
   if (word.term && BUTTONS.includes(word.term)) {

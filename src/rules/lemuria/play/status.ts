@@ -9,6 +9,14 @@ export interface Defiance {
   readonly bled: number;
 }
 
+/** A preparation that takes more than one downtime. */
+export interface Work {
+  readonly name: string;
+  /** The words that began it. */
+  readonly recipe: string;
+  readonly done: number;
+}
+
 /** A stored format. Fields with nothing to say are left out, so an untouched character has `{}`. */
 export interface Status {
   /** The last one used. */
@@ -27,10 +35,20 @@ export interface Status {
   readonly bled?: number;
   /** The latest, oldest first. */
   readonly defiances?: readonly Defiance[];
+  /** Hours of rest towards the next day's healing. */
+  readonly restHours?: number;
+  /** How much of the missing Arcane Power went on cantrips. */
+  readonly cantripDebt?: number;
+  /** How much of it went on the Second and Third Magnitudes. */
+  readonly greaterDebt?: number;
+  /** An alchemist's stages in their latest downtime, each as `adventure:grade`. */
+  readonly labours?: readonly string[];
+  readonly works?: readonly Work[];
 }
 
 export const MARKS = ['rested', 'treated', 'bruises'] as const;
-export type Mark = (typeof MARKS)[number];
+export const DEBTS = ['cantripDebt', 'greaterDebt'] as const;
+export type Mark = (typeof MARKS)[number] | (typeof DEBTS)[number] | 'restHours';
 
 export const statusOf = (character: Character): Status => character.status as Status;
 

@@ -11,8 +11,8 @@ import { figuresOf } from '../sheet/figures.js';
 import { sheetOf } from '../sheet/schema.js';
 import { hasTrait } from '../sheet/traits.js';
 import { isRoutine, usualMeans } from './attack/arms.js';
-import { rollCheck } from './check.js';
-import { ASLEEP, bearing, FROZEN, GROGGY, POISONED, RECOVERING, VENOM } from './conditions.js';
+import { ASLEEP, bearing, EGGS, FROZEN, GROGGY, POISONED, RECOVERING, VENOM } from './conditions.js';
+import { rollTask } from './fate.js';
 import { bleed, canWorsen, fallen, harm, isHealthSecret, LEAST_LIFEBLOOD, lifebloodOf } from './lifeblood.js';
 import { gain } from './results/effects.js';
 import { outcomeOf } from './results/resolve.js';
@@ -62,7 +62,7 @@ function resistMist(scene: Scene, character: Character): Outcome {
   const { id, name } = character;
   return outcomeOf(scene, {
     kind: 'task',
-    check: rollCheck(resistance(scene, character, 2), id, scene.dice),
+    check: rollTask(scene, resistance(scene, character, 2), id),
     failure: { says: `the mist puts ${name} to sleep`, effects: [gain(id, ASLEEP)] },
     // This turn, which has just opened, is the first of the two.
     success: { says: 'the mist wears off in two more rounds', effects: [gain(id, { ...RECOVERING, rounds: 1 })] },
@@ -74,6 +74,7 @@ function resistMist(scene: Scene, character: Character): Outcome {
 
 export function onExpiry(scene: Scene, character: Character, { name }: Condition): void {
   if (name === GROGGY.name && !fallen(scene, character)) recordResult(scene, [character], resistMist(scene, character));
+  if (name === EGGS.name) announce(scene, character, `The eggs in ${character.name} hatch. The GM says what follows.`);
   if (name !== VENOM.name || !canWorsen(scene, character)) return;
   harm(scene, character, lifebloodOf(scene, character) - LEAST_LIFEBLOOD + 1);
   announce(scene, character, text`The venom takes ${character.name}: ${healthText(scene, character)}.`);

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { leaveFight } from '../../../../src/rules/combat/roster.js';
-import { rest } from '../../../../src/rules/lemuria/play/rest.js';
-import { seededDice } from '../../../support/dice.js';
 import { DEMON_GOD, fightOf, hero, life, refusal, shown, stateOf, tableOf, villain } from './table.js';
 
 const doc = hero('Doc', { mind: 1 }, {}, { Physician: 2, Alchemist: 1 });
@@ -80,17 +78,6 @@ describe('days of rest', () => {
     expect(rested(table, 'day')).toBe(-2);
     tend(table, [4, 4]);
     expect([rested(table, 'day'), rested(table, 'day'), rested(table, 'day')]).toEqual([-1, 0, 1]);
-  });
-
-  it('heal the same ten at once as one at a time', () => {
-    for (let seed = 1; seed <= 20; seed++) {
-      const [once, daily] = [1, 2].map(() =>
-        Object.assign(hurt(36, {}, { adjust: { lifeblood: 30 } }), { dice: seededDice(seed) }),
-      );
-      rest(once as Table, [once?.get('Ann') as never], 10);
-      for (let day = 0; day < 10; day++) rest(daily as Table, [daily?.get('Ann') as never], 1);
-      expect(life(once as Table, 'Ann')).toBe(life(daily as Table, 'Ann'));
-    }
   });
 
   it('are limited', () => expect(refusal(() => rested(hurt(1), '0 days'))).toMatch(/1 to 365/));

@@ -179,6 +179,4 @@ describe('help with words', () => {
     expect(rolls).toContain('strength barbarian');
     for (const what of rolls) expect(table.preview('Krongar', 'roll', { what })).toMatch(/%$/);
   });
-
-  it('refuses a spell plainly', () => expect(refusal(() => table.preview('Krongar', 'cast'))).toMatch(/magic/));
 });

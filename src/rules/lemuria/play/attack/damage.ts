@@ -2,7 +2,7 @@ import type { Dice } from '../../../../dice/dice.js';
 import { rollFaces, type SimpleDice, simpleDiceText } from '../../../../dice/simple.js';
 import { signed } from '../../../../text/phrases.js';
 import { gradeOf, isMighty, succeeds, sum } from '../check.js';
-import { type AttackDeed, quarryOf, type Strike } from './schema.js';
+import { type Arm, type AttackDeed, quarryOf, type Strike } from './schema.js';
 
 export const isParried = ({ parry }: Strike): boolean => parry !== null && succeeds(parry.check);
 
@@ -34,7 +34,7 @@ interface Part {
   readonly value: number;
 }
 
-const diceName = (dice: SimpleDice, faces: readonly number[]): string =>
+export const diceName = (dice: SimpleDice, faces: readonly number[]): string =>
   dice.count === 0 ? simpleDiceText(dice) : `${simpleDiceText(dice)} (${faces.join(', ')})`;
 
 function partsOf(deed: AttackDeed, strike: Strike): [Part, ...Part[]] {
@@ -54,6 +54,7 @@ function partsOf(deed: AttackDeed, strike: Strike): [Part, ...Part[]] {
     ...(arm.strength === 0 ? [] : [{ name: 'Strength', value: arm.strength }]),
     ...(isHeavy ? [{ name: 'Mighty d6', value: dice.mighty ?? 0 }] : []),
     ...(isHeavy && isLegendary ? [legendary] : []),
+    ...(arm.grade === 'common' && isMighty(check) ? [{ name: 'Common work', value: 1 }] : []),
     ...arm.extras.map((name, index) => ({ name: `${name} d3`, value: dice.extras?.[index] ?? 0 })),
   ];
 }
@@ -62,9 +63,27 @@ function partsOf(deed: AttackDeed, strike: Strike): [Part, ...Part[]] {
 export const damageRoll = (deed: AttackDeed, strike: Strike): number =>
   Math.max(1, sum(partsOf(deed, strike).map(({ value }) => value)));
 
+/** An alchemist's Rare or Unique weapon. */
+export const cutsArmour = ({ grade }: Arm): boolean => grade === 'rare' || grade === 'unique';
+
+/** The target's protection, and what an alchemist's work on either side changes about it. */
+function protectionParts(deed: AttackDeed, strike: Strike): { usual: number; changes: Part[] } {
+  const { protection, makeup } = quarryOf(deed, strike);
+  const { natural = 0, crafted = 0, isRollCrafted = false, againstMighty = 0 } = makeup ?? {};
+  const roll = protection.rolled ? Math.max(0, sum(strike.dice.armour ?? []) + protection.rolled.plus) : 0;
+  const usual = protection.fixed + roll;
+  const braced = isMighty(strike.check) ? againstMighty : 0;
+  const left = natural + Math.floor((crafted + braced + (isRollCrafted ? roll : 0)) / 2);
+  const changes = [
+    { name: 'Common armour', value: braced },
+    { name: 'cut through', value: cutsArmour(strike.arm) ? left - usual - braced : 0 },
+  ];
+  return { usual, changes: changes.filter(({ value }) => value !== 0) };
+}
+
 function protectionOf(deed: AttackDeed, strike: Strike): number {
-  const { fixed, rolled } = quarryOf(deed, strike).protection;
-  return fixed + (rolled ? Math.max(0, sum(strike.dice.armour ?? []) + rolled.plus) : 0);
+  const { usual, changes } = protectionParts(deed, strike);
+  return usual + sum(changes.map(({ value }) => value));
 }
 
 /** What comes off the target's Lifeblood. A sweep has victims instead. */
@@ -86,6 +105,8 @@ export function damageText(deed: AttackDeed, strike: Strike): string {
 export function protectionText(deed: AttackDeed, strike: Strike): string | null {
   const { fixed, rolled } = quarryOf(deed, strike).protection;
   if (isSweep(deed, strike) || (!rolled && fixed === 0)) return null;
-  if (!rolled) return String(fixed);
-  return `${diceName(rolled, strike.dice.armour ?? [])}${fixed ? ` ${signed(fixed)}` : ''} = ${protectionOf(deed, strike)}`;
+  const changes = protectionParts(deed, strike).changes.map(({ name, value }) => `${name} ${signed(value)}`);
+  if (!rolled && changes.length === 0) return String(fixed);
+  const usual = rolled ? `${diceName(rolled, strike.dice.armour ?? [])}${fixed ? ` ${signed(fixed)}` : ''}` : fixed;
+  return `${[usual, ...changes].join(', ')} = ${protectionOf(deed, strike)}`;
 }

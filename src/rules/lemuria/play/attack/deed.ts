@@ -49,7 +49,7 @@ function blowsOf(deed: AttackDeed, strike: Strike, place: number): Blow[] {
 export function followThrough(scene: Scene, deed: AttackDeed, strike: Strike, parries: number[]): void {
   rollDamage(deed, strike, scene.dice);
   meetWithDeclaredParry(scene, deed, strike, parries);
-  rollSaves(deed, strike, scene.dice);
+  rollSaves(scene, deed, strike);
 }
 
 function rollsOf(deed: AttackDeed, strike: Strike, place: number): Roll[] {

@@ -1,7 +1,8 @@
 import type { Scene, Situation } from '../../../scene.js';
 import { type Character, characterOf, type Offer, type State } from '../../../state.js';
 import { figuresOf } from '../../sheet/figures.js';
-import { rollCheck, type Setup, succeeds } from '../check.js';
+import { type Setup, succeeds } from '../check.js';
+import { rollTask } from '../fate.js';
 import type { Effect } from '../results/effects.js';
 import { type Factors, limbs, modifier, scoreOf, setupOf, withFactors } from '../setup.js';
 import { parriesLeft, stanceIn } from '../stance.js';
@@ -26,7 +27,7 @@ function rollParry(scene: Scene, deed: AttackDeed, strike: Strike, round: number
   if (id === null || !strike.guard) return;
   const declared = round === null ? stanceIn(stance).factors : {};
   const setup = withFactors(strike.guard, declared, modifier('Attacker’s Melee', 0 - (strike.arm.melee ?? 0)));
-  strike.parry = { check: rollCheck(setup, id, scene.dice), round };
+  strike.parry = { check: rollTask(scene, setup, id), round };
 }
 
 const isDeclared = ({ parry }: Strike): boolean => parry?.round === null;

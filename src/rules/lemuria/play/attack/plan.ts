@@ -7,9 +7,10 @@ import { type Character, characterOf } from '../../../state.js';
 import { readWords } from '../../../words/read.js';
 import { houseRules } from '../../settings.js';
 import { figuresOf } from '../../sheet/figures.js';
-import { rollCheck, type Setup } from '../check.js';
+import type { Setup } from '../check.js';
 import { previewOf } from '../check-text.js';
 import { bearing, DODGING, ENTANGLED, GROGGY, helpless, PARRYING, POISONED, RECOVERING } from '../conditions.js';
+import { rollTask } from '../fate.js';
 import { fallen } from '../lifeblood.js';
 import { performed } from '../results/resolve.js';
 import { wordsOf } from '../roll.js';
@@ -51,7 +52,8 @@ function defenderOf(situation: Situation, character: Character): Defender {
   const mayAnswer = kind !== 'rabble' && kind !== 'creature';
   const poisoned = bearing(character, POISONED)?.modifier ?? 0;
   const { id, name } = character;
-  const quarry = { id, name, protection: armour.protection, fallsInDroves, stance, mayAnswer, poisoned };
+  const { protection, makeup } = armour;
+  const quarry = { id, name, protection, makeup, fallsInDroves, stance, mayAnswer, poisoned };
   return { character, quarry, defence, canParry: isAble && (mayAnswer || stance !== null) };
 }
 
@@ -116,7 +118,7 @@ function rollStrikes(scene: Scene, aimed: readonly Aimed[], effects: AttackDeed[
     const strike = {
       target: defenders.indexOf(defender),
       arm,
-      check: rollCheck(setup, attacker.id, scene.dice),
+      check: rollTask(scene, setup, attacker.id),
       dice: {},
       guard: character && canParry && arm.melee !== null ? parrySetup(scene, character, {}, attacker) : null,
       parry: null,

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { SPECIALS } from '../../data/weapons.js';
+import { GRADES } from '../../sheet/schema.js';
 import { checkSchema, setupSchema } from '../check.js';
 import { conditionSchema, effectSchema } from '../results/effects.js';
 
-const diceSchema = z.object({ count: z.number(), sides: z.number(), plus: z.number() });
+export const diceSchema = z.object({ count: z.number(), sides: z.number(), plus: z.number() });
 const faces = z.array(z.number());
 
 /** What one attack roll is made with. */
@@ -15,6 +16,8 @@ const armSchema = z.object({
   /** Each adds d3, such as `Charge`. */
   extras: z.array(z.string()),
   isBrawl: z.boolean(),
+  /** Of an alchemist's weapon. */
+  grade: z.enum(GRADES).optional(),
   special: z.enum([...SPECIALS, 'entangle']).nullable(),
   /** What an enveloped victim takes each round. */
   eachRound: diceSchema.nullable(),
@@ -28,6 +31,9 @@ const targetSchema = z.object({
   id: z.number().nullable(),
   name: z.string(),
   protection: z.object({ fixed: z.number(), rolled: diceSchema.nullable() }),
+  makeup: z
+    .object({ natural: z.number(), crafted: z.number(), isRollCrafted: z.boolean(), againstMighty: z.number() })
+    .optional(),
   fallsInDroves: z.boolean(),
   /** A parry declared beforehand. */
   stance: conditionSchema.nullable(),

@@ -1,14 +1,16 @@
-import type { Dice } from '../../../../dice/dice.js';
-import type { Situation } from '../../../scene.js';
+import type { Scene, Situation } from '../../../scene.js';
 import type { Character, Condition } from '../../../state.js';
 import { isAtMost } from '../../data/sizes.js';
 import { pointsPool } from '../../sheet/pools.js';
 import { sheetOf } from '../../sheet/schema.js';
-import { rollCheck, succeeds } from '../check.js';
+import { succeeds } from '../check.js';
 import * as kinds from '../conditions.js';
+import { rollTask } from '../fate.js';
 import { resistance } from '../setup.js';
-import { lands } from './damage.js';
+import { cutsArmour, lands } from './damage.js';
 import { type Arm, type AttackDeed, quarryOf, type Strike } from './schema.js';
+
+const HATCHING_HOURS = 72;
 
 export function resistFor(situation: Situation, target: Character, { special }: Arm): Strike['resist'] {
   if (special === 'poison') return resistance(situation, target, 1);
@@ -30,17 +32,17 @@ export const poisonDamage = (strike: Strike): number =>
   strike.arm.special === 'poison' && lands(strike) && succumbs(strike, 0) ? (strike.dice.poison ?? 0) : 0;
 
 /** Rolls to resist what landed. Venom that paralyses calls for a second roll, against death. */
-export function rollSaves(deed: AttackDeed, strike: Strike, dice: Dice): void {
+export function rollSaves(scene: Scene, deed: AttackDeed, strike: Strike): void {
   const { resist, arm } = strike;
   const { id } = quarryOf(deed, strike);
   if (typeof resist === 'string' || id === null || !lands(strike)) {
     strike.saves = [];
     return;
   }
-  const first = strike.saves[0] ?? rollCheck(resist, id, dice);
+  const first = strike.saves[0] ?? rollTask(scene, resist, id);
   const isParalysed = arm.special === 'venom' && !succeeds(first);
-  strike.saves = isParalysed ? [first, strike.saves[1] ?? rollCheck(resist, id, dice)] : [first];
-  if (arm.special === 'poison' && !succeeds(first)) strike.dice.poison ??= dice.roll(2);
+  strike.saves = isParalysed ? [first, strike.saves[1] ?? rollTask(scene, resist, id)] : [first];
+  if (arm.special === 'poison' && !succeeds(first)) strike.dice.poison ??= scene.dice.roll(2);
 }
 
 export const saveName = ({ arm }: Strike, place: number): string =>
@@ -62,7 +64,9 @@ export function conditionsFrom(deed: AttackDeed, strike: Strike): Condition[] {
   const heldBy = check.rollerId;
   switch (arm.special) {
     case 'entangle':
-      return [{ ...kinds.ENTANGLED, heldBy, data: { weapon: arm.name } }];
+      return [
+        { ...kinds.ENTANGLED, heldBy, data: { weapon: arm.name, ...(cutsArmour(arm) && { unbreakable: true }) } },
+      ];
     case 'envelop':
       return [{ ...kinds.ENVELOPED, heldBy, damage: arm.eachRound }];
     case 'swallow':
@@ -78,7 +82,8 @@ export function conditionsFrom(deed: AttackDeed, strike: Strike): Condition[] {
       return succumbs(strike, 0) ? [{ ...kinds.POISONED, modifier }] : [];
     }
     default: {
-      const kind = { sleep: kinds.ASLEEP, mist: kinds.GROGGY, eggs: kinds.EGGS, toxin: kinds.TOXIN }[arm.special];
+      const eggs = { ...kinds.EGGS, untilHour: deed.hour + HATCHING_HOURS };
+      const kind = { sleep: kinds.ASLEEP, mist: kinds.GROGGY, eggs, toxin: kinds.TOXIN }[arm.special];
       return succumbs(strike, 0) ? [kind] : [];
     }
   }

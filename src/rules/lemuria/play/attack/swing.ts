@@ -104,6 +104,7 @@ export function weaponSwing(attacker: Attacker, chosen: Wielded): Swing {
     strength: weapon.strengthBonus,
     extras: [...(says(said, CHARGE) ? ['Charge'] : []), ...(weapon.giant ? ['Giant weapon'] : [])],
     isBrawl: ability === 'brawl',
+    ...(weapon.grade && { grade: weapon.grade }),
     special: weapon.entangles ? 'entangle' : weapon.special,
     eachRound: null,
     melee: ability === 'ranged' ? null : figures.scores.melee,

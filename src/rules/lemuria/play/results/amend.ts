@@ -8,6 +8,7 @@ import { characterOf, type Offer, type Result } from '../../../state.js';
 import { answerWithParry } from '../attack/parry.js';
 import { type Check, reroll, upgradeFor } from '../check.js';
 import { defyDeath } from '../defy.js';
+import { returnFate } from '../fate.js';
 import { applyEffects } from './ledger.js';
 import { offers } from './offers.js';
 import { type ResultRecord, recordSchema, rulesFor } from './record.js';
@@ -71,5 +72,10 @@ export function correct(scene: Scene, result: Result, modifier: number): Amended
 }
 
 export function cancel(scene: Scene, result: Result): void {
-  if (result.data !== null) applyEffects(scene, recordSchema.parse(result.data), [], result.id);
+  if (result.data === null) return;
+  const record = recordSchema.parse(result.data);
+  const { deed } = record;
+  if (deed.kind === 'rest' && deed.calendar) throw new Refusal('Time that has passed can only be taken back by /undo.');
+  applyEffects(scene, record, [], result.id);
+  for (const { check } of rulesFor(deed).rolls(deed)) returnFate(scene, check);
 }

@@ -11,6 +11,8 @@ export interface Roll {
   readonly isAnswer: boolean;
   /** An upgrade would change nothing, as for a blow that was parried. */
   readonly isSettled?: boolean;
+  /** No other throw could do better, so nothing is offered. */
+  readonly isBest?: boolean;
   readonly detail: string;
 }
 

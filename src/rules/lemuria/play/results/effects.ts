@@ -3,10 +3,12 @@ import { giveUpNextAction, giveUpRound, returnNextAction, returnRound } from '..
 import { addCondition, findCondition, removeCondition } from '../../../combat/conditions.js';
 import type { Situation } from '../../../scene.js';
 import { type Character, type Condition, characterOf } from '../../../state.js';
+import { ATTRIBUTES } from '../../data/scores.js';
 import { sheetOf, toStored } from '../../sheet/schema.js';
 import { lifebloodOf } from '../lifeblood.js';
+import { addEntry, type Entry, entryName, LISTS, type List, removeEntry } from '../lists.js';
 import { returnParry, useParry } from '../stance.js';
-import { MARKS, setStatus, statusOf } from '../status.js';
+import { DEBTS, MARKS, setStatus, statusOf } from '../status.js';
 
 export const conditionSchema = z.custom<Condition>((value) => typeof (value as Condition | null)?.name === 'string');
 
@@ -14,11 +16,12 @@ export const conditionSchema = z.custom<Condition>((value) => typeof (value as C
 export const countSchema = z.object({
   kind: z.literal('count'),
   id: z.number(),
-  what: z.enum(['lifeblood', 'points', ...MARKS]),
+  what: z.enum(['lifeblood', 'points', 'power', 'divine', 'mostPower', ...ATTRIBUTES, ...MARKS, ...DEBTS]),
   amount: z.number(),
 });
 
 const named = { id: z.number(), name: z.string() };
+const listed = { ...named, list: z.enum(LISTS), entry: z.custom<Entry>() };
 
 /** Any other change. It is made once, and `was` then holds what is needed to take it back. */
 export const switchSchema = z.discriminatedUnion('kind', [
@@ -30,6 +33,8 @@ export const switchSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('declared-parry'), ...named, stance: conditionSchema, was: z.number().optional() }),
   z.object({ kind: z.literal('round'), ...named, round: z.number() }),
   z.object({ kind: z.literal('next-action'), ...named, was: z.number().optional() }),
+  z.object({ kind: z.literal('add'), ...listed }),
+  z.object({ kind: z.literal('remove'), ...listed, was: z.boolean().optional() }),
 ]);
 
 export const effectSchema = z.union([countSchema, switchSchema]);
@@ -51,6 +56,12 @@ export const gain = (id: number, condition: Condition): Switch => ({
   condition,
 });
 export const lose = (id: number, { name }: Condition): Switch => ({ kind: 'lose', id, name });
+
+const listing =
+  (kind: 'add' | 'remove') =>
+  (id: number, list: List, entry: Entry): Switch => ({ kind, id, name: `${list}:${entryName(entry)}`, list, entry });
+export const add = listing('add');
+export const remove = listing('remove');
 
 export const switchKey = ({ kind, id, name }: Switch): string => `${kind}:${id}:${name}`;
 
@@ -88,6 +99,11 @@ export function switchOn(situation: Situation, effect: Switch): Switch {
       return effect;
     case 'next-action':
       return remembering(effect, giveUpNextAction(state, character));
+    case 'add':
+      addEntry(character, effect.list, effect.entry);
+      return effect;
+    case 'remove':
+      return remembering(effect, removeEntry(character, effect.list, effect.entry));
   }
 }
 
@@ -117,6 +133,12 @@ export function switchOff({ state }: Situation, effect: Switch): void {
       break;
     case 'round':
       returnRound(state, character, effect.round);
+      break;
+    case 'add':
+      removeEntry(character, effect.list, effect.entry);
+      break;
+    case 'remove':
+      if (effect.was) addEntry(character, effect.list, effect.entry);
       break;
     case 'next-action':
       if (effect.was !== undefined) returnNextAction(state, character, effect.was);

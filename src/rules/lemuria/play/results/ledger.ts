@@ -1,5 +1,6 @@
 import type { Scene } from '../../../scene.js';
 import { characterOf } from '../../../state.js';
+import { changeForGood, changePool, isLastingScore, magicPool } from '../../magic/power.js';
 import { changeEarlierWound } from '../defy.js';
 import { changeLifeblood, fallen, forgetHealedWounds, lifebloodOf } from '../lifeblood.js';
 import { changePoints } from '../points.js';
@@ -51,6 +52,8 @@ function applyCount(scene: Scene, { id, what, amount }: Count, woundedIn: number
   if (woundedIn !== undefined) return changeEarlierWound(scene, character, amount, woundedIn);
   if (what === 'lifeblood') changeLifeblood(scene, character, amount);
   else if (what === 'points') changePoints(scene.state, character, amount);
+  else if (what === 'power' || what === 'divine') changePool(magicPool(scene, character, what), amount);
+  else if (what === 'mostPower' || isLastingScore(what)) changeForGood(scene, character, what, amount);
   else setMark(character, what, markOf(character, what) + amount);
   return what === 'points' && amount > 0;
 }

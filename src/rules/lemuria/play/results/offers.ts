@@ -25,8 +25,8 @@ const offer = (kind: keyof typeof LABELS, characterId: number, key: string, deta
   detail,
 });
 
-function rollerOffers({ key, check, isAnswer, isSettled, detail }: Roll): Offer[] {
-  if (check.bought) return [];
+function rollerOffers({ key, check, isAnswer, isSettled, isBest, detail }: Roll): Offer[] {
+  if (check.bought || isBest) return [];
   const upgrade = isAnswer || isSettled ? null : upgradeFor(check);
   const kinds = [...(check.earlier ? [] : ['luck' as const]), ...(upgrade ? [upgrade] : [])];
   return kinds.map((kind) => offer(kind, check.rollerId, key, detail));

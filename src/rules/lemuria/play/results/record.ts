@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { spellRules, spellSchema } from '../../magic/spell-deed.js';
 import { attackRules } from '../attack/deed.js';
 import { attackSchema } from '../attack/schema.js';
 import type { DeedRules } from './deed.js';
@@ -6,7 +7,7 @@ import { countSchema, switchSchema } from './effects.js';
 import { restRules, restSchema } from './rest.js';
 import { plainRules, plainSchema, taskRules, taskSchema } from './task.js';
 
-const deedSchema = z.discriminatedUnion('kind', [taskSchema, plainSchema, attackSchema, restSchema]);
+const deedSchema = z.discriminatedUnion('kind', [taskSchema, plainSchema, attackSchema, restSchema, spellSchema]);
 
 export type Deed = z.infer<typeof deedSchema>;
 
@@ -15,6 +16,7 @@ const RULES: { readonly [Kind in Deed['kind']]: DeedRules<Extract<Deed, { kind: 
   plain: plainRules,
   attack: attackRules,
   rest: restRules,
+  spell: spellRules,
 };
 
 export const rulesFor = (deed: Deed): DeedRules<Deed> => RULES[deed.kind];

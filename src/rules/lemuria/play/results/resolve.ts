@@ -2,7 +2,8 @@ import { plain, secret, type Text, text } from '../../../../text/text.js';
 import { poolText } from '../../../pools.js';
 import type { Outcome, Performed } from '../../../ruleset/play.js';
 import type { Scene, Situation } from '../../../scene.js';
-import { type Character, characterOf } from '../../../state.js';
+import { type Character, characterOf, type Pool } from '../../../state.js';
+import { magicPool } from '../../magic/power.js';
 import { pointsSpentOn, sum } from '../check.js';
 import { hasDefiedSince } from '../defy.js';
 import { lifebloodOf } from '../lifeblood.js';
@@ -76,10 +77,17 @@ export const performed = (scene: Scene, deed: Deed, spent: readonly Character[])
 /** `Krongar: Hero Points 5/6`; nothing, where players may not know. */
 export function pointsLines(situation: Situation, character: Character, remark = ''): Text[] {
   const pool = pointsOf(situation.state, character);
-  if (!pool) return [];
+  return pool ? poolLines(situation, character, pool, remark) : [];
+}
+
+function poolLines(situation: Situation, character: Character, pool: Pool, remark = ''): Text[] {
   const figures = poolText(situation, character, pool);
   const line = text`${character.name}: ${figures}${remark}`;
-  return [plain(figures) === '' ? [secret(line, `${character.name}: ${pool.name} are the GM’s secret`)] : line];
+  return [
+    plain(figures) === ''
+      ? [secret(line, `${character.name}: ${pool.name} ${pool.name.endsWith('s') ? 'are' : 'is'} the GM’s secret`)]
+      : line,
+  ];
 }
 
 function spendLines(
@@ -100,7 +108,12 @@ function spendLines(
   const rollers = rulesFor(record.deed).rolls(record.deed);
   const playerIds = rollers.map(({ check }) => check.rollerId).filter((id) => who(id).ownerId !== null);
   const spenderIds = record.counts.filter(({ what }) => what === 'points').map(({ id }) => id);
+  const magic = record.counts.flatMap(({ id, what }) => {
+    const pool = (what === 'power' || what === 'divine') && magicPool(situation, who(id), what);
+    return pool ? poolLines(situation, who(id), pool) : [];
+  });
   return [
+    ...magic,
     ...shakes,
     ...defiedIds.map((id) => [`${who(id).name} defies death`]),
     ...[...new Set([...playerIds, ...spenderIds, ...defiedIds, ...refundedIds])].flatMap((id) =>

@@ -4,11 +4,13 @@ import { joinText, type Text, text } from '../../../../text/text.js';
 import { healthText } from '../../../pools.js';
 import type { Situation } from '../../../scene.js';
 import { characterOf } from '../../../state.js';
-import { checkSchema, gradeOf, rollCheck, setupSchema, succeeds } from '../check.js';
+import { checkSchema, gradeOf, setupSchema, succeeds } from '../check.js';
 import { briefDice, setupText } from '../check-text.js';
+import { rollTask } from '../fate.js';
 import { keptWithHealth } from '../lifeblood.js';
 import type { DeedRules } from './deed.js';
 import { count, effectSchema } from './effects.js';
+import { linesSchema } from './task.js';
 
 const MOST_ROLLS_SHOWN = 14;
 
@@ -17,8 +19,9 @@ const sleeperSchema = z.object({
   missing: z.number(),
   /** What comes back with no roll. */
   short: z.number(),
-  daily: z.number(),
-  physician: z.object({ id: z.number(), setup: setupSchema }).nullable(),
+  /** The days that heal them. */
+  days: z.number(),
+  physician: z.object({ id: z.number(), setup: setupSchema, days: z.number() }).nullable(),
   /** The physician's, one a day for as long as it matters. */
   checks: z.array(checkSchema),
   /** Their `rested` mark beforehand; null when this rest does nothing for them. */
@@ -27,17 +30,21 @@ const sleeperSchema = z.object({
   note: z.string(),
 });
 
-/** A short rest has no days. */
-export const restSchema = z.object({ kind: z.literal('rest'), days: z.number(), sleepers: z.array(sleeperSchema) });
+export const restSchema = z.object({
+  kind: z.literal('rest'),
+  sleepers: z.array(sleeperSchema),
+  /** What else the passing time did. A short rest has none. */
+  calendar: z.object({ title: z.string(), lines: linesSchema }).optional(),
+});
 
 export type Sleeper = z.infer<typeof sleeperSchema>;
 export type RestDeed = z.infer<typeof restSchema>;
 
-const healedIn = (days: number, { missing, short, daily, checks }: Sleeper): number =>
-  Math.min(missing, short + days * daily + checks.filter(succeeds).length);
+const healedIn = (days: number, { missing, short, checks }: Sleeper): number =>
+  Math.min(missing, short + days + checks.filter(succeeds).length);
 
-function sleeperLines(situation: Situation, days: number, sleeper: Sleeper): Text[] {
-  const { id, physician, checks, note } = sleeper;
+function sleeperLines(situation: Situation, sleeper: Sleeper): Text[] {
+  const { id, days, physician, checks, note } = sleeper;
   const character = characterOf(situation.state, id);
   const regains = keptWithHealth(situation, character, `regains ${healedIn(days, sleeper)}`, 'rests');
   const line = text`${character.name} ${regains}: ${healthText(situation, character)}${note && `. ${note}`}`;
@@ -53,29 +60,29 @@ export const restRules: DeedRules<RestDeed> = {
     sleepers.flatMap(({ id, checks }) =>
       checks.map((check, day) => {
         const detail = `Day ${day + 1}: ${gradeOf(check)}`;
-        return { key: `${id}-${day}`, check, isAnswer: false, isSettled: true, detail };
+        return { key: `${id}-${day}`, check, isAnswer: false, isSettled: true, isBest: succeeds(check), detail };
       }),
     ),
-  settle: ({ dice }, { days, sleepers }) => {
+  settle: (scene, { sleepers }) => {
     for (const sleeper of sleepers) {
       const { physician, checks, missing } = sleeper;
-      while (physician && checks.length < days && healedIn(checks.length + 1, sleeper) < missing) {
-        checks.push(rollCheck(physician.setup, physician.id, dice));
+      while (physician && checks.length < physician.days && healedIn(checks.length + 1, sleeper) < missing) {
+        checks.push(rollTask(scene, physician.setup, physician.id));
       }
     }
   },
   blows: () => [],
-  effects: ({ days, sleepers }) =>
+  effects: ({ sleepers }) =>
     sleepers.flatMap((sleeper) => {
-      const { id, missing, rested, effects } = sleeper;
+      const { id, days, missing, rested, effects } = sleeper;
       const healed = healedIn(days, sleeper);
       const marked = rested === null ? 0 : missing - healed - rested;
       return [count(id, 'lifeblood', healed), count(id, 'rested', marked), ...effects];
     }),
   concerns: ({ sleepers }) => sleepers.flatMap(({ id, physician }) => (physician ? [id, physician.id] : [id])),
-  card: (situation, { days, sleepers }) => ({
-    title: days === 0 ? 'Short rest' : `${counted(days, 'day')} of rest`,
+  card: (situation, { calendar, sleepers }) => ({
+    title: calendar?.title ?? 'Short rest',
     tone: 'plain',
-    lines: sleepers.flatMap((sleeper) => sleeperLines(situation, days, sleeper)),
+    lines: [...(calendar?.lines ?? []), ...sleepers.flatMap((sleeper) => sleeperLines(situation, sleeper))],
   }),
 };

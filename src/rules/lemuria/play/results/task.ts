@@ -8,7 +8,7 @@ import { healthLine } from '../lifeblood.js';
 import type { DeedRules } from './deed.js';
 import { effectSchema } from './effects.js';
 
-const linesSchema = z.array(z.array(z.custom<Span>()).readonly());
+export const linesSchema = z.array(z.array(z.custom<Span>()).readonly());
 const branchSchema = z.object({ says: z.string(), effects: z.array(effectSchema) });
 
 /** One task roll, with what each outcome does. */

@@ -1,0 +1,18 @@
+import { type Handler, slash } from '../src/discord/handlers.js';
+import { passSpan, showTime, suggestResting, suggestSpans } from '../src/service/time/pass.js';
+
+export const time: Handler[] = [
+  slash({
+    name: 'gm time',
+    about: 'Show the campaign’s calendar, or pass hours or days',
+    options: {
+      pass: { type: 'text', about: 'How long, such as “3 days” or “until noon”', max: 60, suggest: suggestSpans },
+      resting: {
+        type: 'text',
+        about: 'Who rests meanwhile, if not every hero: names, or “nobody”',
+        suggest: suggestResting,
+      },
+    },
+    run: (request, { pass, resting }) => (pass === undefined ? showTime(request) : passSpan(request, pass, resting)),
+  }),
+];

@@ -1,0 +1,99 @@
+import { simpleDiceText } from '../../../dice/simple.js';
+import { fold, matchNames, pickName, suggestNames } from '../../../text/names.js';
+import { capitalised, signed } from '../../../text/phrases.js';
+import { Refusal } from '../../../text/refusal.js';
+import type { Action, Plan } from '../../ruleset/play.js';
+import type { Situation } from '../../scene.js';
+import type { Character } from '../../state.js';
+import { tryWords } from '../../words/read.js';
+import { nameKey } from '../data/catalogue.js';
+import { needRoom } from '../play/lists.js';
+import { add, remove } from '../play/results/effects.js';
+import { performed } from '../play/results/resolve.js';
+import { type PlainDeed, plainDeed } from '../play/results/task.js';
+import { wordsOf } from '../play/roll.js';
+import { LIMITS, POWER_HOURS, type Sheet, sheetOf, toStored } from '../sheet/schema.js';
+import { careerRank } from '../sheet/traits.js';
+import { draftSpell } from './cast.js';
+import { plainName } from './names.js';
+import { readSpell, type Spell, spellWords } from './spell-words.js';
+
+const aside = (preview: string, deed: PlainDeed): Plan => ({
+  preview,
+  timing: 'aside',
+  perform: (scene) => performed(scene, deed, []),
+});
+
+function tidyWords({ magnitude, said, dice }: Spell): string {
+  const others = said
+    .filter(({ term }) => term !== magnitude.term && term?.slot !== 'spell')
+    .map(({ term, number }) => (term ? [term.names[0], number ?? []].flat().join(' ') : signed(number ?? 0)));
+  return [magnitude.name, ...others, ...(dice ? [simpleDiceText(dice)] : [])].join(', ').toLowerCase();
+}
+
+/** It replaces a spell of the same name. */
+export function planSaving(situation: Situation, caster: Character, action: Action): Plan {
+  const spell = readSpell(caster, wordsOf(action));
+  const { preview } = draftSpell({ situation, caster, spell, targets: [] });
+  const [name, words] = [plainName(action.note ?? 'Unnamed'), tidyWords(spell)];
+  if (tryWords(name, spellWords(caster), { wholeWords: true })) {
+    throw new Refusal(`“${name}” already means something in /cast. Choose another name.`);
+  }
+  if (words.length > LIMITS.note) throw new Refusal(`A saved spell’s words come to ${LIMITS.note} characters at most.`);
+  const replaced = sheetOf(caster).spells.filter((one) => nameKey(one.name) === nameKey(name));
+  if (replaced.length === 0) needRoom(caster, 'spells');
+  const saved = { name, words };
+  const effects = [...replaced.map((old) => remove(caster.id, 'spells', old)), add(caster.id, 'spells', saved)];
+  return aside(preview, plainDeed(`${name} is saved`, { lines: [[capitalised(words)], [preview]], effects }));
+}
+
+export const completeSaved = (_: Situation, caster: Character, { what = '' }: Action): string[] =>
+  suggestNames(what, sheetOf(caster).spells, ({ name }) => [name]).map(({ name }) => name);
+
+export function planForgetting(_: Situation, caster: Character, { what = '' }: Action): Plan {
+  const spell = pickName(what, sheetOf(caster).spells, ({ name }) => [name], 'saved spell');
+  return aside(spell.words, plainDeed(`${spell.name} is forgotten`, { effects: [remove(caster.id, 'spells', spell)] }));
+}
+
+const godsOf = (situation: Situation): string[] =>
+  situation.rules
+    .compendium(situation)
+    .filter(({ kind }) => kind === 'God')
+    .map(({ names }) => names[0]);
+
+export function completeSource(situation: Situation, caster: Character, { what = '' }: Action): string[] {
+  const has = (career: string): boolean => careerRank(sheetOf(caster), career) !== null;
+  const sources = [...(has('Magician') ? POWER_HOURS : []), ...(has('Priest') ? godsOf(situation) : [])];
+  return suggestNames(what, sources, (name) => [name]).slice(0, 25);
+}
+
+function sourceChosen(situation: Situation, caster: Character, typed: string): [Partial<Sheet>, string] {
+  const sheet = sheetOf(caster);
+  const settled = (what: string): Refusal =>
+    new Refusal(`${what}, and that is chosen once. A GM can change it with /gm set.`);
+  const powerHour = POWER_HOURS.find((hour) => hour === fold(typed));
+  if (powerHour) {
+    if (careerRank(sheet, 'Magician') === null) throw new Refusal(`${caster.name} is no Magician.`);
+    if (sheet.powerHour) throw settled(`${caster.name}’s power returns at ${sheet.powerHour}`);
+    return [{ powerHour }, `Arcane Power returns at ${powerHour}`];
+  }
+  if (!careerRank(sheet, 'Priest'))
+    throw new Refusal('A Magician chooses noon or midnight. A god takes a rank in Priest.');
+  if (sheet.god) throw settled(`${caster.name} serves ${sheet.god}`);
+  const [known, ...others] = matchNames(typed, godsOf(situation), (name) => [name]);
+  const god = known && others.length === 0 ? known : plainName(typed);
+  return [{ god }, `Serves ${god}`];
+}
+
+/** A priest's god, or the hour at which a magician's power returns. */
+export function planSource(situation: Situation, caster: Character, { what = '' }: Action): Plan {
+  const [chosen, title] = sourceChosen(situation, caster, what);
+  return {
+    preview: 'Chosen once',
+    timing: 'aside',
+    perform: () => {
+      caster.sheet = toStored({ ...sheetOf(caster), ...chosen });
+      return { card: { title, tone: 'plain', lines: [] }, data: null, characterIds: [], spentIds: [] };
+    },
+  };
+}
