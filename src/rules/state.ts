@@ -23,6 +23,10 @@ export interface Campaign {
   nextId: number;
   /** When the GM is nudged, if nothing happens before. */
   nudgeAt?: number | null;
+  /** Log entries before this id cannot be undone. */
+  undoFloor?: number | null;
+  /** Everyone who has ever been a GM or had a hero here. */
+  peopleIds?: readonly string[] | null;
 }
 
 export interface Condition {

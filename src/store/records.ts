@@ -45,4 +45,6 @@ export interface Message {
   readonly dueAt: number | null;
   readonly leasedUntil: number;
   readonly attempts: number;
+  /** It came from a file, and never goes to Discord. */
+  readonly imported?: boolean | null;
 }
