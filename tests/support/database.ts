@@ -34,6 +34,10 @@ export async function testDatabaseEnv(): Promise<{ env: Record<string, string>; 
     const { url, remove } = await createServerDatabase();
     return { env: { DATABASE_URL: url, EDDA_DATA_DIR: '' }, remove };
   }
+  return embeddedDatabaseEnv();
+}
+
+export async function embeddedDatabaseEnv(): ReturnType<typeof testDatabaseEnv> {
   const folder = await mkdtemp(join(tmpdir(), 'edda-data-'));
   return {
     env: { DATABASE_URL: '', EDDA_DATA_DIR: folder },
