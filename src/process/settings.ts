@@ -58,8 +58,10 @@ const variables = z
   })
   .partial();
 
+export const SETTING_NAMES = Object.keys(variables.shape);
+
 export function readSettings(env: Environment): Settings {
-  const given = Object.keys(variables.shape).map((name) => [name, unquote(env[name] ?? '') || undefined]);
+  const given = SETTING_NAMES.map((name) => [name, unquote(env[name] ?? '') || undefined]);
   const { data, error } = variables.safeParse(Object.fromEntries(given));
   if (error)
     throw new StartupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));

@@ -1,28 +1,12 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { StandIn } from '../../src/practice/stand-in/stand-in.js';
+import { expect, test, vi } from 'vitest';
 import { packageVersion } from '../../src/process/package.js';
 import { PERMISSIONS } from '../../src/service/core/permissions.js';
-import { testDatabaseEnv } from '../support/database.js';
-import { edda, scratchFolder, takePort } from './process.js';
+import { edda, emptyDatabase, INVITE, scratchFolder, standIn, takePort } from './process.js';
 
 vi.setConfig({ testTimeout: 240_000 });
-
-const INVITE = /https:\/\/discord\.com\/oauth2\/[^\s"]+/;
-
-async function standIn() {
-  const discord = await StandIn.start({ patienceMs: 120_000 });
-  onTestFinished(() => discord.stop());
-  return { discord, login: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } };
-}
-
-async function emptyDatabase() {
-  const { env, remove } = await testDatabaseEnv();
-  onTestFinished(remove);
-  return env;
-}
 
 async function refusal(args: string[], settings: Record<string, string> = {}) {
   const { code, stdout, stderr } = await edda(args, settings).ended;
@@ -51,6 +35,11 @@ test.each([
   [['restore', 'missing.gz'], {}, 'There is no file missing.gz'],
 ])('edda %j with %j says one line and fails', async (args, settings, cause) => {
   expect(await refusal(args, settings)).toContain(cause);
+});
+
+test('a port that is taken is named', async () => {
+  const { port } = await takePort();
+  expect(await refusal(['practice', '--port', String(port)])).toContain(`on port ${port}`);
 });
 
 test('a refused token is named, and never repeated', async () => {

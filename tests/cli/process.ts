@@ -5,10 +5,26 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { StandIn } from '../../src/practice/stand-in/stand-in.js';
 import { PACKAGE_ROOT } from '../../src/process/package.js';
+import { testDatabaseEnv } from '../support/database.js';
 
 /** The built command, or an installed one. */
 const EDDA = process.env.EDDA_TEST_COMMAND ?? join(PACKAGE_ROOT, 'dist/src/cli.js');
+
+export const INVITE = /https:\/\/discord\.com\/oauth2\/[^\s"]+/;
+
+export async function standIn() {
+  const discord = await StandIn.start({ patienceMs: 120_000 });
+  onTestFinished(() => discord.stop());
+  return { discord, login: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } };
+}
+
+export async function emptyDatabase() {
+  const { env, remove } = await testDatabaseEnv();
+  onTestFinished(remove);
+  return env;
+}
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'edda-cli-'));

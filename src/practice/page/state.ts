@@ -48,8 +48,9 @@ function showLatest(): void {
 }
 
 export async function move(to: Partial<Seat>, messageId?: string): Promise<void> {
-  update({ seat: { ...state.seat, ...to }, panel: undefined, completions: undefined, problem: undefined });
+  update({ seat: { ...state.seat, ...to }, busy: true, panel: undefined, completions: undefined, problem: undefined });
   await refresh();
+  update({ busy: false });
   const message = document.querySelector(`.messages [data-id="${messageId}"]`);
   if (message) message.scrollIntoView({ block: 'center' });
   else showLatest();

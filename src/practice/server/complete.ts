@@ -13,7 +13,7 @@ function leavesOf(path: string, about: string, options: Option[] = []): Completi
 }
 
 /** Every slash command that the bot has registered. */
-export function commandsOf({ commands }: World): Completion[] {
+function commandsOf({ commands }: World): Completion[] {
   return commands
     .filter(({ type }) => type === ApplicationCommandType.ChatInput)
     .flatMap(({ name, description, options }) => leavesOf(`/${name}`, description, options));

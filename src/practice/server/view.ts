@@ -4,7 +4,6 @@ import type { ChannelView, MessageView, View } from '../protocol.js';
 import type { World } from '../stand-in/model/world.js';
 import type { Channel, Message } from '../stand-in/stand-in.js';
 import type { Member } from './arena.js';
-import { commandsOf } from './complete.js';
 import type { Sitting, Table } from './table.js';
 
 const MOST_MESSAGES = 200;
@@ -44,12 +43,20 @@ function messageView(message: Message, reader: Member, used: MessageView['used']
   };
 }
 
+function tipsFor({ member, channel }: Sitting): string[] {
+  const { called = [], fight = [], elsewhere = [] } = member.tips;
+  if (!channel.guild) return [];
+  // A fight is known by its pinned tracker.
+  if (channel.pins.length === 0) return elsewhere;
+  return channel.messages.findLast(({ pinged }) => pinged.length > 0)?.pinged.includes(member.person.id)
+    ? [...called, ...fight]
+    : fight;
+}
+
 export function viewOf(table: Table, { member, channel }: Sitting): View {
   const { world } = table.discord;
   const answered = commandsAnswered(world);
   const show = (message: Message): MessageView => messageView(message, member, answered.get(message));
-  const commands = commandsOf(world);
-  const tips = channel.guild ? member.tips[channel.pins.length > 0 ? 'fight' : 'elsewhere'] : [];
   return {
     seat: { personId: member.person.id, channelId: channel.id },
     now: world.now(),
@@ -67,6 +74,6 @@ export function viewOf(table: Table, { member, channel }: Sitting): View {
     messageCommands: world.commands
       .filter(({ type }) => type === ApplicationCommandType.Message)
       .map(({ name }) => name),
-    tips: tips.filter((tip) => commands.some(({ line }) => `${tip} `.startsWith(line))),
+    tips: tipsFor({ member, channel }),
   };
 }

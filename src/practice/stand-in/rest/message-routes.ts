@@ -42,8 +42,21 @@ function pinnable(world: World, channelId: string, messageId: string): Message {
   return channel.archived ? refuse('threadArchived') : message;
 }
 
+/** Without the Message Content intent, other people's words are withheld. */
+function fetched(world: World, message: Message): object {
+  const readable = message.author.bot || !message.channel.guild || message.pinged.includes(world.bot.id);
+  return { ...messagePayload(world, message), ...(readable ? {} : { content: '' }) };
+}
+
 export const messageRoutes: Route[] = [
   route('POST', '/channels/:channel/messages', createMessage),
+
+  route('GET', '/channels/:channel/messages', ({ world, query }, id) => {
+    const channel = openChannel(world, id);
+    const history = channel.permits(world.bot, 'ReadMessageHistory') ? channel.messages : [];
+    const newest = history.filter((message) => !message.private).slice(-Number(query.get('limit') ?? 50));
+    return newest.reverse().map((message) => fetched(world, message));
+  }),
 
   route('GET', '/channels/:channel/messages/pins', ({ world }, id) => {
     const { pins } = openChannel(world, id, 'ReadMessageHistory');
@@ -68,10 +81,7 @@ export const messageRoutes: Route[] = [
 
   route('GET', '/channels/:channel/messages/:message', ({ world }, channelId, messageId) => {
     const channel = openChannel(world, channelId, 'ReadMessageHistory');
-    const message = findMessage(world, channel, messageId);
-    // Without the Message Content intent, other people's words are withheld.
-    const readable = message.author.bot || !channel.guild || message.pinged.includes(world.bot.id);
-    return { ...messagePayload(world, message), ...(readable ? {} : { content: '' }) };
+    return fetched(world, findMessage(world, channel, messageId));
   }),
 
   route('PATCH', '/channels/:channel/messages/:message', ({ world, body, files }, channelId, messageId) => {
