@@ -1,6 +1,8 @@
 import type { Handler } from '../src/discord/handlers.js';
 import { advance } from './advance.js';
+import { ask } from './ask.js';
 import { attack } from './attack.js';
+import { away } from './away.js';
 import { campaign } from './campaign.js';
 import { cast } from './cast.js';
 import { character } from './character.js';
@@ -13,17 +15,24 @@ import { heal } from './heal.js';
 import { help } from './help.js';
 import { heroes } from './heroes.js';
 import { macro } from './macro.js';
+import { orders } from './orders.js';
+import { recap } from './recap.js';
 import { rest } from './rest.js';
 import { roll } from './roll.js';
+import { say } from './say.js';
 import { sheet } from './sheet.js';
 import { spend } from './spend.js';
 import { table } from './table.js';
 import { time } from './time.js';
+import { turn } from './turn.js';
+import { transcript } from './transcript.js';
 import { undo } from './undo.js';
 
 export const HANDLERS: readonly Handler[] = [
   ...advance,
+  ...ask,
   ...attack,
+  ...away,
   ...campaign,
   ...cast,
   ...character,
@@ -36,11 +45,16 @@ export const HANDLERS: readonly Handler[] = [
   ...help,
   ...heroes,
   ...macro,
+  ...recap,
   ...rest,
+  ...orders,
   ...roll,
+  ...say,
   ...sheet,
   ...spend,
   ...table,
   ...time,
+  ...turn,
+  ...transcript,
   ...undo,
 ];

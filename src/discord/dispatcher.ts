@@ -1,5 +1,6 @@
 import type { AutocompleteInteraction, Interaction, RepliableInteraction } from 'discord.js';
 import type { Logger } from '../process/logger.js';
+import { AnsweredFault } from '../service/core/fault.js';
 import { words } from '../service/core/look.js';
 import type { Answer, Request, Service, Suggestion } from '../service/core/request.js';
 import { LONGEST_SUGGESTION, MOST_SUGGESTIONS } from '../service/core/suggest.js';
@@ -64,7 +65,7 @@ export class Dispatcher {
     const answer = await this.run(interaction).catch((error: unknown): Answer => {
       if (error instanceof Refusal) return { kind: 'private', post: words(error.text) };
       this.log.error({ err: error, interaction: interaction.id }, 'An input failed');
-      return { kind: 'private', post: words(FAULT) };
+      return error instanceof AnsweredFault ? error.answer : { kind: 'private', post: words(FAULT) };
     });
     try {
       await responder.send(answer);

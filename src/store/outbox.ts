@@ -14,6 +14,7 @@ export interface Claimed extends Message, MessageKey {
 export interface Posted {
   readonly channelId: string;
   readonly discordId: string;
+  readonly webhookId?: string;
 }
 
 // A post waits for the earlier posts of its lane. An edit waits for nothing.
@@ -54,6 +55,8 @@ export async function markDelivered(
   await queries.$executeRaw`UPDATE "Message"
     SET "channelId" = COALESCE(${posted?.channelId ?? null}::text, "channelId"),
       "discordId" = COALESCE(${posted?.discordId ?? null}::text, "discordId"),
+      "webhookId" = COALESCE(${posted?.webhookId ?? null}::text, "webhookId"),
+      "postedAt" = COALESCE("postedAt", ${now}::bigint),
       "replyToken" = NULL, "leasedUntil" = 0, attempts = 0,
       "dueAt" = CASE WHEN version > ${version}::int THEN ${now}::bigint END
     WHERE "campaignId" = ${campaignId} AND id = ${id}`;

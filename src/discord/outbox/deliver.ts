@@ -7,6 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from '../../process/logger.js';
+import { recipientOf } from '../../service/core/lanes.js';
 import type { Service } from '../../service/core/request.js';
 import {
   type Delivery,
@@ -20,18 +21,24 @@ import {
 import { channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
 import { messageBody } from '../view/message.js';
 import { failedWith, failureOf } from './failures.js';
-import { openThread, reopening } from './threads.js';
+import { Mouthpiece } from './speak.js';
+import { openConversation, openThread, reopening } from './threads.js';
+import type { Webhooks } from './webhooks.js';
 
 /** Takes one outbox row to Discord, and records what came of it. */
 export class Courier {
   private channelId: string | null = null;
+  private readonly mouthpiece: Mouthpiece | null;
 
   constructor(
     private readonly service: Service,
     private readonly client: Client<true>,
     private readonly delivery: Delivery,
     private readonly log: Logger,
-  ) {}
+    webhooks: Webhooks,
+  ) {
+    this.mouthpiece = delivery.kind === 'say' ? new Mouthpiece(service, client, webhooks, delivery) : null;
+  }
 
   async deliver(): Promise<void> {
     const { service, delivery } = this;
@@ -41,8 +48,11 @@ export class Courier {
       const failure = failureOf(error);
       this.log.warn({ err: error, campaign: delivery.campaignId, message: delivery.id }, 'A message was not delivered');
       if (failure.of === 'moment') await tryLater(service, delivery);
+      // Someone who takes no direct messages has still been pinged.
+      else if (delivery.kind === 'direct') await delivered(service, delivery, null);
       else if (failure.of === 'channel') await channelFailed(service, delivery, this.channelId, failure.why);
       else await messageRefused(service, delivery, failure.why);
+      if (failure.of !== 'moment') await this.mouthpiece?.reportFailure(failure);
     }
   }
 
@@ -54,13 +64,14 @@ export class Courier {
     const drawn = await draw(service, delivery);
     this.channelId = drawn && (await this.findChannel());
     if (!drawn || !this.channelId) return delivered(service, delivery, null);
+    if (await this.mouthpiece?.deliver(this.channelId, drawn)) return;
     return delivery.discordId ? this.edit(this.channelId, delivery.discordId, drawn) : this.post(this.channelId, drawn);
   }
 
   /** The reply may have arrived even though its process never heard so. */
   private async findDirectReply(): Promise<APIMessage | null> {
-    const { replyToken, discordId } = this.delivery;
-    if (!replyToken || discordId) return null;
+    const { replyToken, discordId, post } = this.delivery;
+    if (!replyToken || discordId || post?.speaker?.via) return null;
     try {
       const route = Routes.webhookMessage(this.client.application.id, replyToken);
       const message = (await this.client.rest.get(route, { auth: false })) as APIMessage;
@@ -72,6 +83,8 @@ export class Courier {
   }
 
   private async findChannel(): Promise<string | null> {
+    const userId = recipientOf(this.delivery.lane);
+    if (userId) return this.delivery.channelId ?? openConversation(this.client.rest, userId);
     const destination = await destinationOf(this.service, this.delivery);
     if (!destination || 'channelId' in destination) return destination?.channelId ?? null;
     const threadId = await openThread(this.client.rest, destination);

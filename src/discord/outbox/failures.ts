@@ -19,10 +19,19 @@ export class UnfitChannel extends Error {}
 export const failedWith = (error: unknown, code: Code): boolean =>
   error instanceof DiscordAPIError && error.code === code;
 
+const MODERATED: readonly (number | string)[] = [
+  Code.MessageWasBlockedByAutomaticModeration,
+  Code.MessageBlockedByHarmfulLinksFilter,
+];
+
+export const isModerated = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && MODERATED.includes(error.code);
+
 export type Failure = { readonly of: 'channel' | 'message'; readonly why: string } | { readonly of: 'moment' };
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof UnfitChannel) return { of: 'channel', why: error.message };
+  if (isModerated(error)) return { of: 'message', why: 'AutoMod or the link filter stopped it' };
   if (!(error instanceof DiscordAPIError) || error.status === 401 || PASSING.includes(error.code))
     return { of: 'moment' };
   const why = CHANNEL_FAULTS.get(error.code);

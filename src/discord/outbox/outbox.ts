@@ -3,6 +3,7 @@ import type { Logger } from '../../process/logger.js';
 import type { Service } from '../../service/core/request.js';
 import { claimDeliveries, type Delivery, keepDeliveries, LEASE } from '../../service/delivery/deliveries.js';
 import { Courier } from './deliver.js';
+import { Webhooks } from './webhooks.js';
 
 /** How often it looks for edits, retries and other processes' leavings. */
 const POLL = 500;
@@ -13,6 +14,7 @@ const MOST_AT_ONCE = 25;
 /** Delivers whatever is due, from any process: the rows are the queue, and a lease keeps two from taking the same. */
 export class Outbox {
   private readonly inFlight = new Map<Delivery, Promise<void>>();
+  private readonly webhooks: Webhooks;
   private timers: NodeJS.Timeout[] = [];
   private waking: NodeJS.Timeout | undefined;
   private claiming: Promise<number> | undefined;
@@ -21,7 +23,9 @@ export class Outbox {
     private readonly service: Service,
     private readonly client: Client,
     private readonly log: Logger,
-  ) {}
+  ) {
+    this.webhooks = new Webhooks(client);
+  }
 
   start(): void {
     this.timers = [setInterval(() => this.wake(), POLL), setInterval(() => this.keepLeases(), LEASE / 3)];
@@ -76,7 +80,7 @@ export class Outbox {
 
   private async deliver(delivery: Delivery): Promise<void> {
     try {
-      await new Courier(this.service, this.client as Client<true>, delivery, this.log).deliver();
+      await new Courier(this.service, this.client as Client<true>, delivery, this.log, this.webhooks).deliver();
     } catch (error) {
       this.log.warn({ err: error }, 'A delivery could not be recorded, and will be tried again');
     }

@@ -47,6 +47,9 @@ async function openGmThread(rest: REST, { name, nearId, memberIds }: Opening<'gm
 export const openThread = (rest: REST, opening: Opening<string>): Promise<string> =>
   opening.open === 'fight' ? openFightThread(rest, opening) : openGmThread(rest, opening);
 
+export const openConversation = (rest: REST, userId: string): Promise<string> =>
+  idOf(rest.post(Routes.userChannels(), { body: { recipient_id: userId } }));
+
 /** Discord refuses edits and pins in an archived thread. */
 export async function reopening<T>(rest: REST, channelId: string, call: () => Promise<T>): Promise<T> {
   try {

@@ -4,7 +4,7 @@ import type { Span, Text } from '../../text/text.js';
 const MARKUP = /[\\*_~`|[<]/g;
 const LINE_MARKUP = /^([ \t]*)(?:([#>-])(?=[\s#>])|(\d+)(?=\.\s))/gm;
 /** In narration, emphasis stays; a masked link or a mention would pass for Edda's own. */
-const DECEPTIVE = /\\*(\[(?=[^\]]*\]\()|<(?=[@#/]))/g;
+const DECEPTIVE = /\\*(\[(?=[\s\S]*\]\()|<(?=[@#/]))/g;
 
 export const escaped = (words: string): string => words.replace(MARKUP, '\\$&');
 

@@ -16,7 +16,7 @@ export interface Reader {
   readonly forGm?: boolean | undefined;
 }
 
-const LONGEST_CONTENT = 2000;
+export const LONGEST_CONTENT = 2000;
 const MOST_PINGED = 100;
 
 /** A post as Discord's API takes it. Every part is given, so that an edit replaces all that was there. */

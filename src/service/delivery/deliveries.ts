@@ -16,8 +16,10 @@ import { plain, struck, text } from '../../text/text.js';
 import { EDIT_DELAY } from '../core/draft.js';
 import { channelOf, fightIdOf, GM_LANE } from '../core/lanes.js';
 import type { Service } from '../core/request.js';
+import { askTally } from '../posts/ask.js';
 import { resultPost, struckOut } from '../posts/result.js';
 import { trackerPost } from '../posts/tracker.js';
+import { speechPost, typedIn } from '../story/speech.js';
 
 export type { MessageKey, Posted };
 export type Delivery = Claimed;
@@ -50,11 +52,14 @@ export const tryLater = ({ store, now }: Service, delivery: Delivery): Promise<v
 export const postAfresh = ({ store, now }: Service, key: MessageKey): Promise<void> =>
   reschedule(store, key, { dueAt: now(), discordId: null });
 
-export async function stateBehind({ store }: Service, { campaignId, lane }: Delivery): Promise<State | undefined> {
-  return (await loadState(store, { campaignId }, { ids: [fightIdOf(lane) ?? 0] }))?.state;
+export async function stateBehind({ store }: Service, { campaignId, lane, id }: Delivery): Promise<State | undefined> {
+  return (await loadState(store, { campaignId }, { ids: [fightIdOf(lane) ?? 0, id] }))?.state;
 }
 
-function undonePost({ content, cards }: Post): Post {
+export const isOnRecord = async ({ store }: Service, { campaignId }: MessageKey, discordId: string): Promise<boolean> =>
+  (await findMessage(store, { campaignId, discordId })) !== null;
+
+export function undonePost({ content, cards }: Post): Post {
   return {
     ...(content?.length && {
       content: text`Undone: ${struck(
@@ -71,6 +76,8 @@ export interface Drawn {
   readonly post: Post;
   readonly forGm: boolean;
   readonly pinned: boolean;
+  /** Its writer has taken it down. */
+  readonly removed?: boolean;
 }
 
 /** The message as it should be now; null when there is no longer anything to post. */
@@ -78,7 +85,13 @@ export async function draw(service: Service, delivery: Delivery): Promise<Drawn 
   const { result, post, undone, lane, discordId } = delivery;
   const forGm = lane === GM_LANE;
   if (result) return { post: resultPost(result, undone), forGm, pinned: false };
+  if (post?.speaker) {
+    const removed = typedIn(post) === '';
+    return removed && !discordId ? null : { post: speechPost(post, undone), forGm, pinned: false, removed };
+  }
   if (undone && !discordId) return null;
+  const ask = delivery.kind === 'ask' && !undone && (await stateBehind(service, delivery))?.asks.get(delivery.id);
+  if (ask) return { post: { ...post, ...askTally(ask) }, forGm, pinned: false };
   if (post) return { post: undone ? undonePost(post) : post, forGm, pinned: false };
   const state = await stateBehind(service, delivery);
   const fight = state?.fights.get(fightIdOf(lane) ?? 0);

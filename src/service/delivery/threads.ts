@@ -1,15 +1,14 @@
 import { type Fight, openFights } from '../../rules/state.js';
 import { claimChannel, releaseChannel } from '../../store/campaigns.js';
 import { parkLane, reschedule } from '../../store/outbox.js';
-import { type Phrase, strong, text } from '../../text/text.js';
+import { mentions, type Phrase, strong, text } from '../../text/text.js';
 import { type Draft, send } from '../core/draft.js';
 import { fightIdOf, GM_LANE, laneOf } from '../core/lanes.js';
 import type { Service } from '../core/request.js';
 import { writeUnasked } from '../core/write.js';
-import { mentions } from '../posts/call.js';
 import { type Delivery, delivered } from './deliveries.js';
 
-function notifyGm(draft: Draft, what: Phrase): void {
+export function notifyGm(draft: Draft, what: Phrase): void {
   const ping = draft.state.campaign.gmIds;
   send(draft, GM_LANE, { content: text`${mentions(ping)} ${what}`, ping }, 'notice');
 }
@@ -104,7 +103,8 @@ export function channelFailed(
 
 /** Discord refuses this one message, whatever the channel. */
 export async function messageRefused(service: Service, delivery: Delivery, why: string): Promise<void> {
-  await delivered(service, delivery, null);
-  if (delivery.kind !== 'notice')
+  if (delivery.discordId) await delivered(service, delivery, null);
+  else await reschedule(service.store, delivery, { dueAt: null, parked: true });
+  if (delivery.kind !== 'notice' && delivery.kind !== 'say')
     await warnGm(service, delivery, `Discord refused a message: ${why}. What it reported still counts.`);
 }

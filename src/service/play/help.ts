@@ -17,6 +17,8 @@ const BEGINNING = topic(
 const PLAYING = topic(
   'Playing',
   ['/character pregen', 'gives you a sample hero.'],
+  ['/say', 'posts in character, with rolls such as [[2d6]].'],
+  ['/recap', 'catches you up, and /transcript gives the whole story.'],
   ['/sheet', 'shows your hero.'],
   ['/roll', 'takes plain words from your sheet, or dice. It shows your chance as you type.'],
   ['/attack', 'rolls to hit, and deals the damage.'],
@@ -25,6 +27,8 @@ const PLAYING = topic(
   ['/rest', 'recovers after a fight.'],
   ['/craft', 'is alchemy, and /item uses or gives what you carry.'],
   ['/heal', 'stabilises or treats someone.'],
+  ['/orders', 'says what your hero does if you are late. Out of turn, just act: it is held until your turn.'],
+  ['/away', 'lets your orders act at once, so that nobody waits.'],
   ['/spend', 'uses a point away from a roll. The other spends are buttons on the result.'],
 );
 
@@ -35,6 +39,7 @@ const RUNNING = topic(
   ['/combat show', 'gives you every exact figure.'],
   ['/gm', 'damages, heals, sets figures and gives conditions.'],
   ['/gm time', 'shows the calendar, and passes hours or days.'],
+  ['/gm ask', 'calls for a roll, with one button and a tally.'],
   ['/undo', 'takes back the last thing done here. For an older one: hold its message, Apps, Correct.'],
   ['/foe create', 'makes a foe of your own.'],
   ['/campaign settings', 'holds the house rules.'],

@@ -1,20 +1,17 @@
 import { nameOfPlace, namesOfPlaces } from '../../rules/combat/names.js';
 import { isStanding, orderOf, placesOf, whoIsUp } from '../../rules/combat/order.js';
+import { PASS } from '../../rules/pace/orders.js';
+import { subjectToDeadline } from '../../rules/pace/unasked.js';
 import type { Situation } from '../../rules/scene.js';
 import { type Combatant, characterOf, type Fight } from '../../rules/state.js';
-import { andList } from '../../text/phrases.js';
-import type { Post } from '../../text/post.js';
-import { joinText, strong, type Text, text } from '../../text/text.js';
+import { andList, capitalised } from '../../text/phrases.js';
+import type { Button, Post } from '../../text/post.js';
+import { joinText, mentions, strong, text } from '../../text/text.js';
 
 const MOST_NAMED = 8;
 
-export const roundName = ({ round }: Fight): string => (round === 0 ? 'Surprise round' : `Round ${round}`);
-
-export const mentions = (userIds: readonly string[]): Text =>
-  joinText(
-    userIds.map((user) => ({ user })),
-    ' ',
-  );
+export const roundName = ({ round }: Pick<Fight, 'round'>): string =>
+  round === 0 ? 'Surprise round' : `Round ${round}`;
 
 function inBrief(names: readonly string[]): string[] {
   return names.length > MOST_NAMED
@@ -37,6 +34,34 @@ function whoFollows(situation: Situation, fight: Fight): string[] {
   return placesOf(inTurn).map((place) => nameOfPlace(situation.state, place));
 }
 
+export const ATTACK = 'attack';
+
+/** What a turn can be spent on without typing. */
+export const turnChoices = ({ rules }: Situation): string[] => [ATTACK, ...rules.play.defences, PASS];
+
+function turnButtons(situation: Situation, { id, round, block }: Fight): Button[] {
+  return turnChoices(situation).map((choice) => ({
+    label: capitalised(choice),
+    route: ['turn', id, round, block, choice],
+    ...(choice === ATTACK && { style: 'primary' }),
+  }));
+}
+
+export function reminderPost(situation: Situation, fight: Fight): Post {
+  const up = whoIsUp(situation, fight);
+  const ping = playersOf(situation, up);
+  const names = andList(inBrief(namesOfPlaces(situation.state, up)));
+  const warning =
+    subjectToDeadline(situation, fight).length > 0
+      ? text`\nStanding orders act at ${{ time: fight.deadlineAt ?? 0 }}.`
+      : [];
+  return {
+    content: text`${strong(`Reminder: ${names} still to act.`)} ${mentions(ping)}${warning}`,
+    controls: turnButtons(situation, fight),
+    ping,
+  };
+}
+
 export function callPost(situation: Situation, fight: Fight): Post {
   const up = whoIsUp(situation, fight);
   const ping = playersOf(situation, up);
@@ -45,8 +70,9 @@ export function callPost(situation: Situation, fight: Fight): Post {
   const lines = [
     text`${strong(`${roundName(fight)}: ${names} to act.`)} ${mentions(ping)}`,
     ...(following.length > 0 ? [`Then ${following.join(', ')}.`] : []),
+    ...(fight.deadlineAt === null ? [] : [text`Deadline: ${{ time: fight.deadlineAt }}`]),
   ];
-  return { content: joinText(lines, '\n'), ping };
+  return { content: joinText(lines, '\n'), controls: turnButtons(situation, fight), ping };
 }
 
 export function verdictOf({ decided }: Fight): string | null {

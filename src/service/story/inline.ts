@@ -1,0 +1,103 @@
+import { isNotation, parseNotation } from '../../dice/notation.js';
+import { planAction } from '../../rules/act.js';
+import type { Verb } from '../../rules/ruleset/play.js';
+import { fightOf, type Result } from '../../rules/state.js';
+import { fold } from '../../text/names.js';
+import { shorten } from '../../text/phrases.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
+import { text } from '../../text/text.js';
+import type { Actors } from '../core/actors.js';
+import { sendResult } from '../core/announce.js';
+import type { Input, Reply } from '../core/write.js';
+import { actFor, readAction, type TypedAction } from '../play/act.js';
+import { rollDice, rollFromSheet } from '../play/roll.js';
+import type { Voice } from './speaker.js';
+
+/** An inline roll that has been understood. Nothing is rolled until it is made. */
+type Inline = { readonly roll: () => Result } | { readonly act: () => Reply };
+
+const LONGEST_WORDS = 200;
+const ACTION = /^\/?(attack|heal|defend|cast)(?::?\s+|$)(.*)$/i;
+
+const filled = (words: string | undefined): string | undefined => words?.trim() || undefined;
+
+function splitAt(words: string, mark: RegExp): [string, string | undefined] {
+  const found = mark.exec(words);
+  return found ? [words.slice(0, found.index), filled(words.slice(found.index + found[0].length))] : [words, undefined];
+}
+
+function isTarget(input: Input, actors: Actors, verb: Verb, target: string): boolean {
+  return !(orRefusal(() => readAction(input, actors, verb, { target })) instanceof Refusal);
+}
+
+/** `guard 2 long range`: the longest start that names a target, then plain words. */
+function targetAndWords(input: Input, actors: Actors, verb: Verb, typed: string): [string, string | undefined] {
+  if (verb === 'attack' && !fightOf(input.state, actors[0])) return splitAt(typed, /,/);
+  const parts = typed.split(' ');
+  // Names are matched without their signs, so `guard +1` would be taken for the first guard.
+  const signed = parts.findIndex((part) => /^[+\-−–]\d/.test(part));
+  for (let count = signed < 0 ? parts.length : signed; count > 0; count--) {
+    const target = parts.slice(0, count).join(' ');
+    if (isTarget(input, actors, verb, target)) return [target, filled(parts.slice(count).join(' '))];
+  }
+  return [typed, undefined];
+}
+
+function boxesOf(input: Input, actors: Actors, verb: Verb, typed: string): TypedAction {
+  if (verb === 'defend') return { how: filled(typed) };
+  const [head, tail] = splitAt(typed, /;/);
+  if (verb === 'cast') {
+    const [what, target] = splitAt(head, / (?:at|on) (?!.* (?:at|on) )/i);
+    return { what: filled(what), target, how: tail };
+  }
+  const [aim, means = ''] = verb === 'attack' ? splitAt(head, / with /i) : [head];
+  const [weapon, afterWeapon] = splitAt(means, /,/);
+  if (!filled(aim)) throw new Refusal(`Name whom to ${verb}.`);
+  const [target, afterTarget] = targetAndWords(input, actors, verb, aim.trim());
+  return { target, weapon: filled(weapon), how: filled([afterTarget, afterWeapon, tail].filter(Boolean).join(' ')) };
+}
+
+function understand(input: Input, { name, actors }: Voice, typed: string): Inline {
+  const what = typed.replace(/^\/?roll /i, '');
+  if (isNotation(what)) {
+    const notation = parseNotation(what);
+    return { roll: () => rollDice(input, notation, { as: actors?.[0].name }) };
+  }
+  if (what.length > LONGEST_WORDS) throw new Refusal(`That can be at most ${LONGEST_WORDS} characters long.`);
+  if (!actors) throw new Refusal(`${name} has no sheet in play, and can roll only plain dice, such as [[2d6+1]].`);
+  const isDefence = input.rules.play.defences.includes(fold(typed));
+  const [, named, rest = ''] = ACTION.exec(isDefence ? `defend ${typed}` : typed) ?? [];
+  if (!named) {
+    planAction(input, [actors[0]], readAction(input, [actors[0]], 'roll', { what }));
+    return { roll: () => rollFromSheet(input, actors[0], { what }) };
+  }
+  const verb = named.toLowerCase() as Verb;
+  const boxes = boxesOf(input, actors, verb, rest);
+  planAction(input, actors, readAction(input, actors, verb, boxes));
+  return { act: () => actFor(input, actors, verb, boxes) };
+}
+
+function naming<T>(typed: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(text`[[${shorten(typed, 60)}]]: ${error.text}`) : error;
+  }
+}
+
+/** Makes a post's rolls in order, once all are understood. It returns what the action, if any, tells its taker. */
+export function makeInlineRolls(input: Input, voice: Voice, rolls: readonly string[]): Reply {
+  const understood = rolls.map((typed) => ({ typed, inline: naming(typed, () => understand(input, voice, typed)) }));
+  if (understood.filter(({ inline }) => 'act' in inline).length > 1)
+    throw new Refusal('A post holds one action at most, besides its rolls.');
+  const firstNewId = input.state.campaign.nextId;
+  const made = (): Result[] => [...input.state.results.values()].filter(({ id }) => id >= firstNewId);
+  let reply: Reply | undefined;
+  for (const { typed, inline } of understood) {
+    if ('act' in inline) reply = naming(typed, inline.act);
+    else sendResult(input, naming(typed, inline.roll), input.lane);
+  }
+  // The writer sees them all at once, so a later roll does not close the offers on an earlier one.
+  for (const result of made()) result.closedTo = [];
+  return reply;
+}

@@ -1,0 +1,58 @@
+import type { Passage } from '../../store/history.js';
+import type { Post } from '../../text/post.js';
+import { plain, type Span, type Text } from '../../text/text.js';
+import { GM_LANE } from '../core/lanes.js';
+import type { Visit } from '../core/look.js';
+import { undonePost } from '../delivery/deliveries.js';
+import { resultPost } from '../posts/result.js';
+import { speechPost, typedIn } from './speech.js';
+
+const CALL = /^(?:Round \d+|Surprise round)\b/;
+
+/** Someone to whom the record is shown. */
+export interface Reader {
+  readonly isGm: boolean;
+  sees(audienceId: string | null): boolean;
+}
+
+/** A player reads what was said in the channels that they can view, and a private thread only from inside it. */
+export const readerOf = ({ isGm, caller }: Pick<Visit, 'isGm' | 'caller'>): Reader => ({
+  isGm,
+  sees: (id) => isGm || (id !== null && (id === caller.channelId || !!caller.canView?.(id))),
+});
+
+export const isForGm = ({ lane, result }: Passage): boolean => lane === GM_LANE || !!result?.secret;
+
+export const wentUnsaid = ({ parked, discordId }: Passage): boolean => parked && !discordId;
+
+export function mayRead(reader: Reader, passage: Passage): boolean {
+  if (passage.lane.startsWith('dm:')) return false;
+  if (reader.isGm) return true;
+  return !isForGm(passage) && !(passage.kind === 'say' && wentUnsaid(passage)) && reader.sees(passage.audienceId);
+}
+
+export function linesOf(content: Text): Text[] {
+  const lines: Span[][] = [[]];
+  for (const span of content) {
+    const [first = '', ...rest] = typeof span === 'string' ? span.split('\n') : [span];
+    lines.at(-1)?.push(first);
+    lines.push(...rest.map((piece) => [piece]));
+  }
+  return lines.map((line) => line.filter((span) => span !== '')).filter((line) => line.length > 0);
+}
+
+/** Whose turn it was is no part of the story, but the notes that rode on the call are. */
+function notesOn({ content = [] }: Post): Post | null {
+  const at = content.findIndex((span) => typeof span === 'object' && 'strong' in span && CALL.test(span.strong));
+  const notes = content.slice(0, Math.max(at, 0));
+  return plain(notes).trim() === '' ? null : { content: notes };
+}
+
+/** What a passage adds to the story, if anything. */
+export function storyIn({ kind, post, result, undone }: Passage): Post | null {
+  if (result) return resultPost(result, undone);
+  if (!post) return null;
+  if (kind === 'say') return typedIn(post) === '' ? null : speechPost(post, undone);
+  const told = kind === 'call' ? notesOn(post) : post;
+  return told && undone ? undonePost(told) : told;
+}

@@ -1,0 +1,89 @@
+import { LONGEST_NAME } from '../../rules/characters.js';
+import { andList } from '../../text/phrases.js';
+import type { Button, FormField, Post } from '../../text/post.js';
+import { Refusal } from '../../text/refusal.js';
+import { joinText, strong, text } from '../../text/text.js';
+import { send } from '../core/draft.js';
+import { AnsweredFault } from '../core/fault.js';
+import { look } from '../core/look.js';
+import { type Permission, permissionName } from '../core/permissions.js';
+import type { Answer, Caller, Request } from '../core/request.js';
+import { type Input, REPLY_GRACE, type Reply, write } from '../core/write.js';
+import { makeInlineRolls } from './inline.js';
+import { speakerOf } from './speaker.js';
+import { inlineRollsIn, LONGEST_POST, requirePostable, speechPost, textBack } from './speech.js';
+
+/** A name, and quotation marks around it. */
+export const LONGEST_SPEAKER = LONGEST_NAME + 2;
+
+export const POST_FIELD: FormField = { key: 'text', label: 'Your post', long: true, maxLength: LONGEST_POST };
+
+export async function openSayForm(request: Request, as: string | undefined, typed?: string): Promise<Answer> {
+  const visit = await look(request, { foes: true });
+  // Someone who is mending a refused post must get their form, whatever the name in it.
+  const speaker = typed === undefined ? speakerOf(visit, as).name : undefined;
+  const name = as ?? speaker;
+  const fields = [
+    { key: 'as', label: 'As', optional: true, maxLength: LONGEST_SPEAKER, ...(name && { value: name }) },
+    { ...POST_FIELD, about: 'Rolls go in double brackets: [[2d6]], [[attack guard]].', ...(typed && { value: typed }) },
+  ];
+  const form = { title: 'Post in character', route: ['say'], fields } as const;
+  return { kind: 'form', form, campaignId: visit.state.campaign.id };
+}
+
+/** Results follow the post as messages of Edda's own. */
+function requireRoomForResults({ parentId, lacking }: Caller): void {
+  const needed: Permission[] = ['ViewChannel', 'EmbedLinks', parentId ? 'SendMessagesInThreads' : 'SendMessages'];
+  const missing = needed.filter((permission) => lacking.includes(permission)).map(permissionName);
+  if (missing.length > 0) throw new Refusal(`Edda cannot show a post’s rolls here without ${andList(missing)}.`);
+}
+
+function receipt(name: string, id: number, told: Post | undefined): Post {
+  const edit: Button = { label: 'Edit post', route: ['say-edit', id] };
+  const lines = [text`Posted as ${strong(name)}.`, ...(told?.content ? [told.content] : [])];
+  return { ...told, content: joinText(lines, '\n'), controls: [...(told?.controls ?? []), edit] };
+}
+
+function speak(input: Input, typed: string, as: string | undefined): Reply {
+  const { caller, state, now } = input;
+  const voice = speakerOf(input, as);
+  const { name, portrait } = voice;
+  const rolls = inlineRollsIn(typed);
+  if (rolls.length > 0) requireRoomForResults(caller);
+  const mayUseWebhook = !caller.lacking.includes('ManageWebhooks') && !caller.lacking.includes('ViewChannel');
+  const speaker = { name, portrait, via: mayUseWebhook ? (caller.parentId ?? caller.channelId) : null };
+  const post = { content: [{ prose: typed }], speaker };
+  const outgoing = send(input, input.lane, post, 'say');
+  outgoing.direct = { replyToken: caller.replyToken, dueAt: mayUseWebhook ? now : now + REPLY_GRACE };
+  const told = makeInlineRolls(input, voice, rolls);
+  // `/undo` takes back rolls, and passes over mere words.
+  Object.assign(input.entry, { summary: `The rolls in ${name}’s post`, secret: false, undoable: rolls.length > 0 });
+  if (rolls.length === 0) input.entry.summary = `${name} posted`;
+  if (mayUseWebhook)
+    return { private: receipt(name, outgoing.id, told && 'private' in told ? told.private : undefined) };
+  // A direct reply needs no permission at all.
+  const campaignId = state.campaign.id;
+  return { answer: { kind: 'public', post: speechPost(post), campaignId, settles: { campaignId, id: outgoing.id } } };
+}
+
+/** Whatever stops `saving`, the writer gets their text back. */
+export async function keepingText(
+  typed: string,
+  again: Parameters<typeof textBack>[2],
+  saving: () => Promise<Answer>,
+): Promise<Answer> {
+  const back = (why: Refusal['text']): Answer => ({ kind: 'private', ...textBack(why, typed, again) });
+  try {
+    requirePostable(typed);
+    return await saving();
+  } catch (error) {
+    if (error instanceof Refusal) return back(text`${error.text}\nNothing was rolled or posted.`);
+    throw new AnsweredFault(back(['Something went wrong in Edda, and nothing was rolled or posted.']), error);
+  }
+}
+
+export async function say(request: Request, typed: string | undefined, as: string | undefined): Promise<Answer> {
+  if (typed === undefined) throw new Refusal('That post is empty.');
+  const plan = { summary: 'A post', extras: { foes: true } };
+  return keepingText(typed, { as }, () => write(request, plan, (input) => speak(input, typed, as)));
+}

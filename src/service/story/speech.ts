@@ -1,0 +1,73 @@
+import { shorten } from '../../text/phrases.js';
+import type { Button, Post } from '../../text/post.js';
+import { Refusal } from '../../text/refusal.js';
+import { type Phrase, plain, text } from '../../text/text.js';
+import type { Attachment } from '../core/request.js';
+
+export const LONGEST_POST = 4000;
+export const MOST_INLINE_ROLLS = 5;
+
+/** An embed's room, which must also hold the backslashes that disarm links and mentions. */
+const LONGEST_DRAWN = 4096;
+const INLINE = /(?<!\\)\[\[(.*?)\]\](?!\])/g;
+const UNCLOSED = /(?<![\\[])\[\[.{0,30}/;
+
+/** A stored post holds its words as they were typed. They are empty once it is removed. */
+export const typedIn = (post: Post | null): string => plain(post?.content ?? []);
+
+export const inlineRollsIn = (typed: string): string[] =>
+  [...typed.matchAll(INLINE)].map(([, inside = '']) => inside.trim().replace(/\s+/g, ' '));
+
+/** A mark shows where each roll was made. Its result is a message of Edda's own, which no writer can forge or edit. */
+export const withRollsMarked = (typed: string): string =>
+  typed.replace(INLINE, (_, inside: string) => `\`🎲 ${inside.trim().replaceAll('`', 'ˋ')}\``);
+
+export function requirePostable(typed: string): void {
+  if ([...typed].length > LONGEST_POST) throw new Refusal(`A post can be at most ${LONGEST_POST} characters long.`);
+  const rolls = inlineRollsIn(typed);
+  if (rolls.length > MOST_INLINE_ROLLS) throw new Refusal(`A post holds at most ${MOST_INLINE_ROLLS} rolls.`);
+  if (rolls.includes('')) throw new Refusal('[[ ]] is empty. Put a roll in it, such as [[2d6]].');
+  const unclosed = UNCLOSED.exec(typed.replace(INLINE, ''));
+  if (unclosed)
+    throw new Refusal(`“${unclosed[0]}” has no ]] on its line. If it is not a roll, put a backslash before it.`);
+  const marked = withRollsMarked(typed);
+  const excess = marked.length + (marked.match(/[[<]/g)?.length ?? 0) - LONGEST_DRAWN;
+  if (excess > 0) throw new Refusal(`With its brackets and emoji, that is ${excess} characters too long for Discord.`);
+}
+
+/** A stored post as a card. A webhook shows the same words under the speaker's own name. */
+export function speechPost(post: Post, undone = false): Post {
+  const { speaker } = post;
+  const card = {
+    ...(speaker && { author: speaker.name }),
+    ...(speaker?.portrait && { portrait: speaker.portrait }),
+    lines: [[{ prose: withRollsMarked(typedIn(post)) }]],
+    ...(undone && { footer: 'The GM took back the rolls in this post.' }),
+  };
+  return { cards: [card], ...(speaker && { speaker }) };
+}
+
+export interface TextBack {
+  readonly post: Post;
+  readonly files: readonly Attachment[];
+}
+
+/** The file is the exact text, and the button opens the form on it. */
+export function textBack(why: Phrase, typed: string, again: { readonly as: string | undefined } | null): TextBack {
+  // A name that would overfill the button's id is left for the writer to type again.
+  const name = again?.as?.replace(/[%:]/g, '...') ?? '';
+  const route = ['say-again', name.length <= 70 ? (again?.as ?? '') : ''] as const;
+  const controls: Button[] = again ? [{ label: 'Edit and post again', route, style: 'primary' }] : [];
+  return {
+    post: { content: text`${why} Here is your text.`, cards: [{ lines: [[shorten(typed, LONGEST_DRAWN)]] }], controls },
+    files: [{ name: 'post.txt', bytes: Buffer.from(typed) }],
+  };
+}
+
+/** For a post that Discord would not take. It is not offered again if its fight has kept it, or if it made rolls. */
+export function undeliveredBack(why: Phrase, post: Post, isKept: boolean): TextBack {
+  const typed = typedIn(post);
+  if (isKept) return textBack(text`${why} It goes out when the fight resumes.`, typed, null);
+  if (inlineRollsIn(typed).length > 0) return textBack(text`${why} Its rolls stand.`, typed, null);
+  return textBack(why, typed, { as: post.speaker?.name });
+}

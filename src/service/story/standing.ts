@@ -1,0 +1,124 @@
+import { namesOfPlaces } from '../../rules/combat/names.js';
+import { offersOn } from '../../rules/results.js';
+import type { Situation } from '../../rules/scene.js';
+import {
+  type Character,
+  characterOf,
+  type Fight,
+  fightOf,
+  heroesOf,
+  type Offer,
+  openFights,
+} from '../../rules/state.js';
+import { type Passage, passagesNamed } from '../../store/history.js';
+import type { Queries } from '../../store/store.js';
+import { andList, shorten } from '../../text/phrases.js';
+import type { Button, Field } from '../../text/post.js';
+import { strong, type Text, text } from '../../text/text.js';
+import { waitingLines } from '../pace/waiting.js';
+import { roundName, verdictOf } from '../posts/call.js';
+import { lastingButton, offerButtons } from '../posts/result.js';
+import { poolsLine } from '../posts/sheet.js';
+import { conditionsOf, waitingFor } from '../posts/tracker.js';
+import { linkTo } from './digest.js';
+import { isForGm } from './passages.js';
+
+const MOST_OFFERS = 4;
+const MOST_HEROES = 3;
+const LONGEST_LIST = 150;
+
+const heroesPlayedBy = ({ state }: Situation, userId: string): Character[] =>
+  heroesOf(state).filter((hero) => hero.ownerId === userId && (hero.active || fightOf(state, hero)));
+
+function fightLine(situation: Situation, fight: Fight): Text {
+  const up = shorten(andList(namesOfPlaces(situation.state, waitingFor(situation, fight))), LONGEST_LIST);
+  const how = fight.paused ? 'paused.' : (verdictOf(fight) ?? `waiting for ${up}.`);
+  return text`${fight.threadId ? { channel: fight.threadId } : fight.name} ${roundName(fight)}: ${how}`;
+}
+
+function heroLine(situation: Situation, hero: Character): Text {
+  const conditions = shorten(conditionsOf(situation, hero), LONGEST_LIST);
+  return text`${strong(hero.name)} ${poolsLine(situation, hero)}${conditions && ` · ${conditions}`}`;
+}
+
+interface Offered {
+  readonly passage: Passage;
+  readonly offers: readonly Offer[];
+}
+
+/** Newest first. A player hears nothing of a roll that a GM made for their hero out of their sight. */
+async function offersTo(queries: Queries, situation: Situation, userId: string, sees: Sight): Promise<Offered[]> {
+  const { state } = situation;
+  const isGm = state.campaign.gmIds.includes(userId);
+  const isTheirs = ({ characterId }: Offer): boolean => {
+    const { ownerId } = characterOf(state, characterId);
+    return ownerId === userId || (isGm && ownerId === null);
+  };
+  const open = [...state.results.values()].map((one) => [one.id, offersOn(situation, one).filter(isTheirs)] as const);
+  const own = new Map(open.filter(([, offers]) => offers.length > 0));
+  const passages = own.size > 0 ? await passagesNamed(queries, state.campaign.id, [...own.keys()]) : [];
+  return passages
+    .filter((passage) => isGm || passage.userId === userId || sees(passage))
+    .map((passage) => ({ passage, offers: own.get(passage.id) ?? [] }))
+    .reverse();
+}
+
+type Sight = (passage: Passage) => boolean;
+
+function offerLine(guildId: string, { passage, offers }: Offered): Text {
+  const title = shorten(passage.result?.card.title ?? 'a roll', 40);
+  const where = isForGm(passage) ? `a secret roll (${title})` : (linkTo(guildId, passage, title) ?? title);
+  return text`${andList([...new Set(offers.map(({ label }) => label))])}, on ${where}`;
+}
+
+/** A result that has no message to go to brings its buttons here. */
+function strandedButtons(offered: readonly Offered[]): Button[] {
+  const { passage, offers = [] } = offered.find((one) => isForGm(one.passage) || !one.passage.discordId) ?? {};
+  return passage?.result ? offerButtons({ ...passage.result, offers }) : [];
+}
+
+export interface Standing {
+  /** What only this user can move on. */
+  readonly waiting: readonly Text[];
+  readonly offers: readonly Text[];
+  readonly fights: readonly Text[];
+  readonly heroes: readonly Text[];
+  readonly buttons: readonly Button[];
+}
+
+/** How things stand for one user of a campaign. `here` is a fight that they are watching. */
+export async function standingOf(
+  queries: Queries,
+  situation: Situation,
+  userId: string,
+  { sees, here }: { sees: Sight; here?: Fight | undefined },
+): Promise<Standing> {
+  const { state, rules } = situation;
+  const { gmIds, guildId } = state.campaign;
+  const heroes = heroesPlayedBy(situation, userId);
+  const concerns = (fight: Fight): boolean =>
+    gmIds.includes(userId) || fight === here || heroes.some((hero) => fightOf(state, hero) === fight);
+  const offered = await offersTo(queries, situation, userId, sees);
+  const lasting = heroes.flatMap((hero) => rules.play.lastingOffers(situation, hero).map((offer) => ({ hero, offer })));
+  return {
+    waiting: waitingLines(situation, userId),
+    offers: [
+      ...lasting.map(({ hero, offer }) => [`${offer.label}, for ${hero.name}`]),
+      ...offered.slice(0, MOST_OFFERS).map((one) => offerLine(guildId, one)),
+      ...(offered.length > MOST_OFFERS ? [[`… and more, on ${offered.length - MOST_OFFERS} earlier`]] : []),
+    ],
+    fights: openFights(state)
+      .filter(concerns)
+      .map((fight) => fightLine(situation, fight)),
+    heroes: heroes.slice(0, MOST_HEROES).map((hero) => heroLine(situation, hero)),
+    buttons: [...lasting.map(({ hero, offer }) => lastingButton(hero, offer)), ...strandedButtons(offered)],
+  };
+}
+
+export const fieldsOf = ({ waiting, offers, fights, heroes }: Standing): Field[] =>
+  [
+    { name: 'Waiting for you', lines: waiting },
+    { name: 'Your open offers', lines: offers },
+    { name: 'The table', lines: fights },
+    { name: heroes.length > 1 ? 'Your heroes' : 'Your hero', lines: heroes },
+  ].filter(({ lines }) => lines.length > 0);
