@@ -14,6 +14,7 @@ import { gm } from './gm.js';
 import { heal } from './heal.js';
 import { help } from './help.js';
 import { heroes } from './heroes.js';
+import { lookup } from './lookup.js';
 import { macro } from './macro.js';
 import { orders } from './orders.js';
 import { recap } from './recap.js';
@@ -24,8 +25,8 @@ import { sheet } from './sheet.js';
 import { spend } from './spend.js';
 import { table } from './table.js';
 import { time } from './time.js';
-import { turn } from './turn.js';
 import { transcript } from './transcript.js';
+import { turn } from './turn.js';
 import { undo } from './undo.js';
 
 export const HANDLERS: readonly Handler[] = [
@@ -44,6 +45,7 @@ export const HANDLERS: readonly Handler[] = [
   ...heal,
   ...help,
   ...heroes,
+  ...lookup,
   ...macro,
   ...recap,
   ...rest,

@@ -20,5 +20,6 @@ export interface Article {
 /**
  * Every article, under the campaign's settings. It is called on each keystroke, so costly work belongs in `details`.
  * The caller adds what it can tell from the rest of the ruleset: conditions, settings, and stock and GM's foes.
+ * A stock foe's figures go under the article of kind `Creature` that has its name, if there is one.
  */
 export type Compendium = (situation: Situation) => Article[];

@@ -13,7 +13,7 @@ import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestion } from '../core/suggest.js';
 import { sayHere, write } from '../core/write.js';
 
-const settingsOf = ({ rules }: Situation): Setting[] => [...rules.settings, ...TABLE_SETTINGS];
+export const settingsOf = ({ rules }: Situation): Setting[] => [...rules.settings, ...TABLE_SETTINGS];
 const namesOfSetting = ({ label, key }: Setting): string[] => [label, key];
 const namesOfChoice = ({ label, value }: Choice): string[] => [label, value];
 
@@ -23,7 +23,7 @@ const pickSetting = (situation: Situation, typed: string): Setting =>
 const labelOf = (setting: Setting, value: string): string =>
   setting.choices.find((choice) => choice.value === value)?.label ?? value;
 
-const presentLabel = (situation: Situation, setting: Setting): string =>
+export const presentLabel = (situation: Situation, setting: Setting): string =>
   labelOf(setting, settingOf(situation.state, setting));
 
 function readValue(setting: Setting, typed: string): string {

@@ -30,6 +30,9 @@ const PLAYING = topic(
   ['/orders', 'says what your hero does if you are late. Out of turn, just act: it is held until your turn.'],
   ['/away', 'lets your orders act at once, so that nobody waits.'],
   ['/spend', 'uses a point away from a roll. The other spends are buttons on the result.'],
+  ['/macro', 'saves a roll under a name.'],
+  ['/lookup', 'explains a rule, a weapon, a place or anything else in the game.'],
+  ['/table', 'rolls on a random table.'],
 );
 
 const RUNNING = topic(

@@ -18,6 +18,7 @@ import type { Answer, Request } from '../core/request.js';
 import { LONGEST_SUGGESTION } from '../core/suggest.js';
 import { type Input, type Reply, sayHere, write } from '../core/write.js';
 import { type Expanded, expandMacro, likelyRoller, macrosInReach, shortcutsFor } from '../macros/expand.js';
+import { noteRollOnTurn } from '../pace/roll-on-turn.js';
 import { readAction, summaryOf } from './act.js';
 
 export interface TypedRoll {
@@ -61,6 +62,7 @@ export function rollFromSheet(input: Input, actor: Character, { what, reason, se
 export function showRoll(input: Input, result: Result): Reply {
   Object.assign(input.entry, { summary: summaryOf(result), secret: result.secret });
   sendResult(input, result, input.lane);
+  noteRollOnTurn(input, result);
   if (!result.secret) return undefined;
   if (!input.isGm) sayHere(input, words(text`${{ user: input.caller.userId }} made a secret roll.`));
   return { show: result };

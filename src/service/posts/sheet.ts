@@ -29,11 +29,14 @@ export function sheetCard(situation: Situation, character: Character): Card {
   return { ...card, ...heading(character), lines };
 }
 
-/** The sheet of a character who is not in play, drawn on a copy of the state. */
-export function templateCard(situation: Situation, template: Template): Card {
+/** A character who is not in play, made on a copy of the state. */
+export function setAside(situation: Situation, template: Template): [Situation, Character] {
   const aside = { ...situation, state: stateOf({ ...situation.state.campaign }, {}) };
-  return sheetCard(aside, addCharacter(aside, template, null));
+  return [aside, addCharacter(aside, template, null)];
 }
+
+export const templateCard = (situation: Situation, template: Template): Card =>
+  sheetCard(...setAside(situation, template));
 
 /** All that a player may know of a foe. */
 export function glimpseCard(situation: Situation, foe: Character): Card {

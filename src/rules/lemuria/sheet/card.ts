@@ -37,7 +37,7 @@ const damageText = (dice: SimpleDice, plus: number): string => simpleDiceText({ 
 const present = (parts: readonly (string | false | null | undefined | 0)[]): string[] =>
   parts.filter((part) => typeof part === 'string' && part !== '') as string[];
 
-function weaponLine({ scores }: Figures, weapon: Wielded): Phrase {
+export function weaponLine({ scores }: Figures, weapon: Wielded): Phrase {
   const damage = weapon.entangles
     ? 'entangles'
     : `${damageText(weapon.damage, weapon.strengthBonus)}${weapon.giant ? ' + d3' : ''}`;
@@ -70,7 +70,7 @@ const attackLines = ({ attacks, routines }: Sheet): Phrase[] => [
   ),
 ];
 
-function armourLines({ sheet, armour }: Figures): Phrase[] {
+export function armourLines({ sheet, armour }: Figures): Phrase[] {
   const worn = sheet.armour.map(armourText).join(', ');
   const costs = present([
     armour.agility && `Agility ${armour.agility}`,
