@@ -6,6 +6,7 @@ import type { Settings } from '../process/settings.js';
 import { StartupError } from '../process/startup-error.js';
 import type { Service } from '../service/core/request.js';
 import { threadDeleted } from '../service/delivery/threads.js';
+import { Clock } from './clock.js';
 import { Dispatcher } from './dispatcher.js';
 import type { Handler } from './handlers.js';
 import { Outbox } from './outbox/outbox.js';
@@ -21,7 +22,7 @@ export interface BotOptions extends Partial<Pick<Settings, 'discordApiUrl' | 'sh
 
 export interface Bot {
   readonly client: Client<true>;
-  /** Resolves when every input in hand is answered, and all that is due has been delivered. */
+  /** Resolves when every input in hand is answered, the timers that are due have fired, and all that is due has been delivered. */
   settle(): Promise<void>;
   /** Takes no more input, finishes the work in hand, and logs out. */
   stop(): Promise<void>;
@@ -64,6 +65,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const client = createClient(options);
   const outbox = new Outbox(service, client, log);
   const dispatcher = new Dispatcher(service, handlers, log, () => outbox.wake());
+  const clock = new Clock(service, log, () => outbox.wake());
   const inHand = new Set<Promise<void>>();
   const takeOn = (work: Promise<void>): void => {
     const done = work.catch((err: unknown) => log.error({ err }, 'An event failed')).finally(() => inHand.delete(done));
@@ -82,10 +84,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const settle = async (): Promise<void> => {
     while (inHand.size > 0) await Promise.all(inHand);
     await outbox.drain();
+    await clock.tick();
+    await outbox.drain();
   };
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
-    await Promise.all(inHand);
+    await Promise.all([...inHand, clock.stop()]);
     const finishing = outbox.drain().then(() => outbox.stop());
     await Promise.race([finishing, sleep(STOP_PATIENCE, undefined, { ref: false })]);
     void outbox.stop();
@@ -98,6 +102,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     throw StartupError.from('Cannot register the commands with Discord', error);
   }
   outbox.start();
+  clock.start();
   log.info(`Edda is ready. To add it to a server, open ${inviteLink(ready.application.id)}`);
   return { client: ready, settle, stop };
 }

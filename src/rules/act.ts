@@ -1,12 +1,13 @@
 import { andList } from '../text/phrases.js';
-import { Refusal } from '../text/refusal.js';
+import { orRefusal, Refusal } from '../text/refusal.js';
 import { hasActionLeft } from './combat/actions-owed.js';
 import { namesOfPlaces } from './combat/names.js';
-import { whoIsUp } from './combat/order.js';
+import { isStopped, whoIsUp } from './combat/order.js';
+import { withoutHolds } from './pace/withdraw.js';
 import { closeOffers, recordResult, type Telling } from './results.js';
 import type { Action, Plan } from './ruleset/play.js';
 import type { Scene, Situation } from './scene.js';
-import { type Character, type Fight, fightOf, type Result } from './state.js';
+import { type Character, type Combatant, type Fight, fightOf, type Result } from './state.js';
 
 export const usesTurn = (plan: Plan): boolean => plan.timing === 'turn' || plan.timing === 'guard';
 
@@ -19,15 +20,17 @@ function requireAble(situation: Situation, actor: Character): void {
   }
 }
 
+/** A fight that paused itself is no bar, since the input lifts that pause. */
 export function requireRunning(fight: Fight): void {
-  if (fight.paused) throw new Refusal(`${fight.name} is paused. The GM can go on with /combat resume.`);
+  if (fight.paused && fight.paused !== 'idle')
+    throw new Refusal(`${fight.name} is paused. The GM can go on with /combat resume.`);
 }
 
 /** Whether the action may be taken at this moment of the fight. */
 export function isInTurn(situation: Situation, actor: Character, plan: Plan): boolean {
   const fight = fightOf(situation.state, actor);
   // Once a fight is decided nobody is called, and the wounded need not wait for the GM to end it.
-  if (!fight || !usesTurn(plan) || (fight.decided !== null && fight.decided !== 'ignored')) return true;
+  if (!fight || !usesTurn(plan) || isStopped(fight)) return true;
   if (plan.timing === 'guard' && hasActionLeft(situation.state, actor)) return true;
   return whoIsUp(situation, fight).some(({ id }) => id === actor.id);
 }
@@ -47,15 +50,51 @@ export function planAction(situation: Situation, actors: readonly Character[], a
   return plan;
 }
 
+/** The first of the actions that can be taken. When attacks will not go round as shared out, it shares them anew. */
+export function firstLegal(
+  situation: Situation,
+  actors: readonly Character[],
+  ...actions: readonly Action[]
+): { action: Action; plan: Plan } | null {
+  const ways = actions.flatMap((action) => {
+    const evenly = action.targets.map(({ id }) => ({ id, count: null }));
+    return evenly.length === 0
+      ? [action]
+      : [action, { ...action, targets: evenly }, { ...action, targets: evenly.slice(0, 1) }];
+  });
+  for (const action of ways) {
+    const plan = orRefusal(() => planAction(situation, actors, action));
+    if (!(plan instanceof Refusal)) return { action, plan };
+  }
+  return null;
+}
+
 export function endTurn(scene: Scene, characterIds: readonly number[]): void {
   for (const id of characterIds) {
     const combatant = scene.state.combatants.get(id);
-    if (combatant) combatant.actedRound = fightOf(scene.state, combatant)?.round ?? combatant.actedRound;
+    if (!combatant) continue;
+    combatant.actedRound = fightOf(scene.state, combatant)?.round ?? combatant.actedRound;
+    withoutHolds(scene.state, [id], combatant.actedRound);
   }
 }
 
-export function act(scene: Scene, actors: readonly Character[], action: Action, telling: Telling = {}): Result {
-  const plan = planAction(scene, actors, action);
+/** A turn given up by choice is an action like any other, and closes earlier offers. */
+export function passByChoice(scene: Scene, combatants: readonly Combatant[]): void {
+  const ids = combatants.map(({ id }) => id);
+  endTurn(scene, ids);
+  closeOffers(scene.state, ids);
+}
+
+export const act = (scene: Scene, actors: readonly Character[], action: Action, telling: Telling = {}): Result =>
+  perform(scene, actors, action, planAction(scene, actors, action), telling);
+
+export function perform(
+  scene: Scene,
+  actors: readonly Character[],
+  action: Action,
+  plan: Plan,
+  telling: Telling,
+): Result {
   for (const actor of actors) {
     const fight = fightOf(scene.state, actor);
     if (fight && usesTurn(plan)) requireRunning(fight);
@@ -71,6 +110,10 @@ export function act(scene: Scene, actors: readonly Character[], action: Action, 
       acting.map(({ id }) => id),
     );
     for (const actor of acting) actor.hasRolled = true;
+  }
+  for (const combatant of usesTurn(plan) ? acting.flatMap(({ id }) => scene.state.combatants.get(id) ?? []) : []) {
+    combatant.actions += 1;
+    if (action.verb === 'attack') combatant.targetIds = action.targets.map(({ id }) => id);
   }
   endTurn(scene, performed.spentIds);
   return recordResult(scene, acting, performed, telling);

@@ -25,9 +25,13 @@ export function snapshotOf(state: State): Snapshot {
 
 const differs = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
 
+/** Ids are never handed out twice, and an undo is itself a sign of life. */
+const NEVER_UNDONE = ['nextId', 'nudgeAt'];
+
 function changedFields(before: Row, after: Row): Pick<Change, 'before' | 'after'> | null {
-  // Ids are never handed out twice, so the counter is no part of what can be undone.
-  const fields = Object.keys(after).filter((field) => differs(before[field], after[field]) && field !== 'nextId');
+  const fields = Object.keys(after).filter(
+    (field) => differs(before[field], after[field]) && !NEVER_UNDONE.includes(field),
+  );
   if (fields.length === 0) return null;
   const pick = (row: Row): Row => Object.fromEntries(fields.map((field) => [field, row[field]]));
   return { before: pick(before), after: pick(after) };
@@ -55,6 +59,8 @@ export function revert(state: State, changes: readonly Change[]): void {
     const rows = rowsOf(state, table);
     const row = rows.get(key);
     if (after === null) rows.set(key, { ...before });
+    // Whoever was marked away may have come back since.
+    else if (!row && table === 'absences') continue;
     else if (!row) throw new Error(`${table} ${key} is not loaded`);
     else if (before !== null) Object.assign(row, before);
     else if (table === 'results') Object.assign(row, { open: false, offers: [], voided: true });

@@ -1,5 +1,9 @@
 import { isStanding } from './combat/order.js';
-import { advance } from './combat/turns.js';
+import { advance, calledIn } from './combat/turns.js';
+import { refreshAsks } from './pace/asks.js';
+import { restartClock } from './pace/clock.js';
+import { watchForDefiance } from './pace/defy.js';
+import { DEADLINE, periodOf, reminderLead } from './pace/settings.js';
 import { healthOf } from './pools.js';
 import { refreshOffers } from './results.js';
 import { type Scene, tell } from './scene.js';
@@ -36,16 +40,31 @@ function releaseTheHeld(scene: Scene): void {
   }
 }
 
-/** Call before an input's change. What it returns plays out all that the change set off: falls, turns and offers. */
-export function beginInput(scene: Scene): () => void {
+const clockSettings = ({ state }: Scene): string => `${periodOf(state, DEADLINE)} ${reminderLead(state)}`;
+
+/**
+ * Call before an input's change. What it returns plays out all that the change set off: falls, held actions, orders,
+ * turns and offers. With `undoing`, a wound that the change brought back is no new wound.
+ */
+export function beginInput(scene: Scene, { undoing = false } = {}): () => void {
+  const { state } = scene;
   const reportFalls = watchForFalls(scene);
+  const called = new Map(openFights(state).map((fight) => [fight, calledIn(scene, fight)]));
+  const timesBefore = clockSettings(scene);
+  let defy = watchForDefiance(scene);
   const aftermath = (): void => {
+    defy();
     releaseTheHeld(scene);
     reportFalls();
   };
   return () => {
+    if (undoing) defy = watchForDefiance(scene);
     aftermath();
-    for (const fight of openFights(scene.state)) advance(scene, fight, aftermath);
+    for (const fight of state.fights.values()) {
+      if (clockSettings(scene) !== timesBefore) restartClock(scene, fight);
+      advance(scene, fight, called.get(fight) ?? [], aftermath);
+    }
     refreshOffers(scene);
+    refreshAsks(state);
   };
 }

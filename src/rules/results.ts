@@ -11,12 +11,16 @@ const OPEN_OUTSIDE_FIGHTS = 24 * 60 * 60 * 1000;
 export interface Telling {
   readonly say?: string | undefined;
   readonly secret?: boolean | undefined;
+  /** What made it happen, when no input asked for it just now. */
+  readonly unasked?: 'held action' | 'standing orders';
 }
 
-function byline(state: State, actors: readonly Character[]): Pick<Card, 'author' | 'portrait'> {
+function byline(state: State, actors: readonly Character[], { unasked }: Telling): Pick<Card, 'author' | 'portrait'> {
   const [actor] = actors;
   if (!actor) return {};
-  const author = actors.length > 1 ? `${state.combatants.get(actor.id)?.group} ×${actors.length}` : actor.name;
+  const name = actors.length > 1 ? `${state.combatants.get(actor.id)?.group} ×${actors.length}` : actor.name;
+  const round = fightOf(state, actor)?.round;
+  const author = unasked ? `${name} (${unasked}${round ? `, round ${round}` : ''})` : name;
   return actor.portrait ? { author, portrait: actor.portrait } : { author };
 }
 
@@ -35,7 +39,7 @@ export function recordResult(
     round: fight?.round ?? null,
     actorId: actors[0]?.id ?? null,
     characterIds,
-    card: { ...outcome.card, ...byline(state, actors) },
+    card: { ...outcome.card, ...byline(state, actors, telling) },
     data: outcome.data,
     say: telling.say ?? null,
     secret: !!telling.secret || characterIds.some((id) => state.combatants.get(id)?.hidden),
@@ -48,7 +52,7 @@ export function recordResult(
     block: null,
   };
   state.results.set(result.id, result);
-  scene.facts.push({ kind: 'result', resultId: result.id });
+  scene.facts.push({ kind: 'result', resultId: result.id, ...(telling.unasked && { unasked: true }) });
   return result;
 }
 

@@ -12,11 +12,13 @@ export interface Situation {
 
 /** What has to be said, in order. With no fight, it is said where the input came from. */
 export type Fact =
-  | { readonly kind: 'result'; readonly resultId: number }
-  | { readonly kind: 'note'; readonly fightId: number | null; readonly text: Text }
+  | { readonly kind: 'result'; readonly resultId: number; readonly unasked?: boolean }
+  | { readonly kind: 'note'; readonly fightId: number | null; readonly text: Text; readonly ping?: readonly string[] }
   | { readonly kind: 'for-gm'; readonly text: Text }
   | { readonly kind: 'fall'; readonly characterId: number }
   | { readonly kind: 'call'; readonly fightId: number }
+  /** A deadline has passed. It is for the rules alone, as the input plays out. */
+  | { readonly kind: 'late'; readonly fightId: number; readonly characterIds: readonly number[] }
   | { readonly kind: 'decided'; readonly fightId: number };
 
 /** A situation that the rules may change: its state is a working copy, thrown away on a refusal. */
@@ -25,8 +27,8 @@ export interface Scene extends Situation {
   readonly facts: Fact[];
 }
 
-export function tell(scene: Scene, fight: Fight | undefined, what: Phrase): void {
-  scene.facts.push({ kind: 'note', fightId: fight?.id ?? null, text: toText(what) });
+export function tell(scene: Scene, fight: Fight | undefined, what: Phrase, ping?: readonly string[]): void {
+  scene.facts.push({ kind: 'note', fightId: fight?.id ?? null, text: toText(what), ...(ping && { ping }) });
 }
 
 export function tellGm(scene: Scene, what: Phrase): void {

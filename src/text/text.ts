@@ -34,6 +34,12 @@ export function joinText(phrases: readonly Phrase[], separator: string): Text {
   return phrases.flatMap((phrase, index) => (index === 0 ? toText(phrase) : [separator, ...toText(phrase)]));
 }
 
+export const mentions = (userIds: readonly string[]): Text =>
+  joinText(
+    userIds.map((user) => ({ user })),
+    ' ',
+  );
+
 export const strong = (value: string | number): Span => ({ strong: String(value) });
 export const struck = (value: string | number): Span => ({ struck: String(value) });
 export const code = (value: string): Span => ({ code: value });

@@ -8,7 +8,7 @@ export function hasActionLeft(state: State, character: Character): boolean {
 }
 
 /** Whether their place in this round is open or still to come. */
-function hasTurnAhead(state: State, character: Character): boolean {
+export function hasTurnAhead(state: State, character: Character): boolean {
   const combatant = state.combatants.get(character.id);
   const fight = fightOf(state, character);
   if (!combatant || !fight || combatant.actedRound >= fight.round) return false;

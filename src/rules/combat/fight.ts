@@ -1,10 +1,9 @@
 import { Refusal } from '../../text/refusal.js';
 import { endTurn, requireRunning } from '../act.js';
-import { closeOffers } from '../results.js';
 import type { Scene } from '../scene.js';
 import { type Character, type Combatant, characterOf, type Fight, newId, openFights, type Side } from '../state.js';
 import type { Band } from './foe-list.js';
-import { everyoneIn, whoIsUp } from './order.js';
+import { everyoneIn, isStopped, whoIsUp } from './order.js';
 import { addFoes, leaveFight, seatHero } from './roster.js';
 import { call } from './turns.js';
 
@@ -43,37 +42,29 @@ export function startFight(scene: Scene, { heroes, foes, ...where }: Opening): F
   return fight;
 }
 
-export function pass(scene: Scene, combatants: readonly Combatant[]): void {
-  endTurn(
-    scene,
-    combatants.map(({ id }) => id),
-  );
-}
-
 /** The GM moves the fight on: whoever is up loses their turn, and a decided fight is played on. */
 export function skipBlock(scene: Scene, fight: Fight): Combatant[] {
   requireRunning(fight);
-  const stopped = fight.decided !== null && fight.decided !== 'ignored';
+  const stopped = isStopped(fight);
   const skipped = stopped ? [] : whoIsUp(scene, fight);
   if (stopped) fight.decided = 'ignored';
   if (stopped && whoIsUp(scene, fight).length > 0) call(scene, fight);
-  pass(scene, skipped);
-  return skipped;
-}
-
-/** A turn given up by choice is an action like any other, and closes earlier offers. */
-export function passByChoice(scene: Scene, combatants: readonly Combatant[]): void {
-  pass(scene, combatants);
-  closeOffers(
-    scene.state,
-    combatants.map(({ id }) => id),
+  endTurn(
+    scene,
+    skipped.map(({ id }) => id),
   );
+  return skipped;
 }
 
 export function resumeFight(scene: Scene, fight: Fight): void {
   fight.paused = null;
-  const stopped = fight.decided !== null && fight.decided !== 'ignored';
-  if (!stopped && whoIsUp(scene, fight).length > 0) call(scene, fight);
+  if (!isStopped(fight) && whoIsUp(scene, fight).length > 0) call(scene, fight);
+}
+
+/** A person has done something, which lifts the pause of a fight that nobody was playing. */
+export function hear(scene: Scene, fight: Fight): void {
+  fight.heardRound = Math.max(fight.heardRound, fight.round);
+  if (fight.paused === 'idle') resumeFight(scene, fight);
 }
 
 export function endFight(scene: Scene, fight: Fight): void {

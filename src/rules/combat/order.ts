@@ -22,6 +22,12 @@ export const isAble = (situation: Situation, combatant: Combatant): boolean =>
   isStanding(situation, combatant) &&
   situation.rules.play.helpless(situation, characterOf(situation.state, combatant.id)) === null;
 
+/** It is decided, and the GM has not chosen to play on. */
+export const isStopped = ({ decided }: Fight): boolean => decided !== null && decided !== 'ignored';
+
+/** Whether turns are being played. */
+export const isUnderWay = (fight: Fight): boolean => !fight.ended && !fight.paused && !isStopped(fight);
+
 /** Those in the open block whom the table is waiting for. */
 export function whoIsUp(situation: Situation, fight: Fight): Combatant[] {
   return fight.blockIds

@@ -1,3 +1,4 @@
+import { DEADLINE, NUDGE, REMINDER } from '../pace/settings.js';
 import type { Setting } from '../settings.js';
 
 export const TURNS: Setting<'blocks' | 'strict' | 'sides'> = {
@@ -23,4 +24,4 @@ export const FOE_HEALTH: Setting<'words' | 'figures' | 'hidden'> = {
 };
 
 /** The settings that every ruleset has. */
-export const TABLE_SETTINGS: readonly Setting[] = [TURNS, FOE_HEALTH];
+export const TABLE_SETTINGS: readonly Setting[] = [TURNS, DEADLINE, REMINDER, NUDGE, FOE_HEALTH];

@@ -1,8 +1,11 @@
-import type { Scene, Situation } from '../scene.js';
+import { restartClock, stopClock } from '../pace/clock.js';
+import { dropLapsedHolds } from '../pace/holds.js';
+import { actUnasked } from '../pace/unasked.js';
+import type { Fact, Scene, Situation } from '../scene.js';
 import { settingOf } from '../settings.js';
 import { type Combatant, characterOf, type Fight, type Side } from '../state.js';
 import { tickConditions } from './conditions.js';
-import { isAble, isStanding, orderOf, whoIsUp } from './order.js';
+import { isAble, isStanding, isUnderWay, orderOf, whoIsUp } from './order.js';
 import { TURNS } from './settings.js';
 
 const isSurprised = (fight: Fight, combatant: Combatant): boolean =>
@@ -59,34 +62,68 @@ function decide(scene: Scene, fight: Fight, verdict: Side | 'nobody'): void {
 const isAnyoneAble = (situation: Situation, fight: Fight): boolean =>
   orderOf(situation.state, fight).some((combatant) => isAble(situation, combatant));
 
+/** Asks for the open block to be called, once the input has played out. */
 export function call(scene: Scene, fight: Fight): void {
-  const called = scene.facts.some((fact) => fact.kind === 'call' && fact.fightId === fight.id);
-  if (!called) scene.facts.push({ kind: 'call', fightId: fight.id });
+  scene.facts.push({ kind: 'call', fightId: fight.id });
 }
 
-/** Moves on until someone must act, or the fight is decided. `aftermath` deals with whoever falls on the way. */
-export function advance(scene: Scene, fight: Fight, aftermath: () => void): void {
-  if (fight.ended || fight.paused) return;
+/** Takes this fight's facts of one kind off the list. */
+function takeFacts<Kind extends 'call' | 'late'>(
+  scene: Scene,
+  fight: Fight,
+  kind: Kind,
+): Extract<Fact, { kind: Kind }>[] {
+  const taken = scene.facts.filter(
+    (fact): fact is Extract<Fact, { kind: Kind }> =>
+      fact.kind === kind && 'fightId' in fact && fact.fightId === fight.id,
+  );
+  for (const fact of taken) scene.facts.splice(scene.facts.indexOf(fact), 1);
+  return taken;
+}
+
+function playOn(scene: Scene, fight: Fight, aftermath: () => void): void {
   if (fight.decided === 'nobody' && !isAnyoneAble(scene, fight)) return;
-  let mustCall = fight.decided !== null && fight.decided !== 'ignored';
-  const lastIdleRound = fight.round + 1;
-  for (;;) {
+  let lateIds = takeFacts(scene, fight, 'late').flatMap(({ characterIds }) => characterIds);
+  let lastIdleRound = fight.round + 1;
+  while (!fight.paused) {
     const victor = victorOf(scene, fight);
     if (!victor) fight.decided = null;
     else if (fight.decided !== 'ignored') {
       decide(scene, fight, victor);
       return;
     }
-    if (whoIsUp(scene, fight).length > 0) break;
+    if (whoIsUp(scene, fight).length > 0) {
+      if (!actUnasked(scene, fight, lateIds)) return;
+      aftermath();
+      lastIdleRound = fight.round + 1;
+      continue;
+    }
+    lateIds = [];
     fight.blockIds = openBlock(scene, fight).map(({ id }) => id);
     aftermath();
-    if (fight.blockIds.length > 0) {
-      fight.block += 1;
-      mustCall = true;
-    } else if (fight.round >= lastIdleRound && !isAnyoneAble(scene, fight)) {
+    dropLapsedHolds(scene, fight);
+    if (fight.blockIds.length > 0) fight.block += 1;
+    else if (fight.round >= lastIdleRound && !isAnyoneAble(scene, fight)) {
       decide(scene, fight, 'nobody');
       return;
     } else fight.round += 1;
   }
-  if (mustCall) call(scene, fight);
+}
+
+/** Who has been called, and is still awaited. */
+export const calledIn = (situation: Situation, fight: Fight): string[] =>
+  isUnderWay(fight) ? whoIsUp(situation, fight).map(({ id }) => `${fight.block} ${id}`) : [];
+
+/**
+ * Moves on until a person must act, or the fight stops. Unless all who must act are in `called`, they are called and
+ * the clock starts. `aftermath` deals with whoever falls on the way.
+ */
+export function advance(scene: Scene, fight: Fight, called: readonly string[], aftermath: () => void): void {
+  const wasAsked = takeFacts(scene, fight, 'call').length > 0;
+  if (!fight.ended && !fight.paused) playOn(scene, fight, aftermath);
+  if (!isUnderWay(fight)) stopClock(fight);
+  else if (wasAsked || calledIn(scene, fight).some((one) => !called.includes(one))) {
+    call(scene, fight);
+    restartClock(scene, fight);
+  }
 }

@@ -1,9 +1,8 @@
 import { channelsOf } from '../../store/campaigns.js';
-import { joinText, strong, type Text, text } from '../../text/text.js';
+import { joinText, mentions, strong, type Text, text } from '../../text/text.js';
 import { lookIfPlayed } from '../core/look.js';
 import { PERMISSIONS } from '../core/permissions.js';
 import type { Answer, Caller, Request } from '../core/request.js';
-import { mentions } from '../posts/call.js';
 
 export const lackingLines = ({ lacking }: Caller): Text[] =>
   lacking.map(

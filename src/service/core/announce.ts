@@ -1,7 +1,8 @@
 import type { Fact } from '../../rules/scene.js';
 import { characterOf, type Fight, fightOf, type Result } from '../../rules/state.js';
 import type { Post } from '../../text/post.js';
-import { joinText, type Text } from '../../text/text.js';
+import { joinText } from '../../text/text.js';
+import { copyToSubscribers } from '../pace/direct.js';
 import { callPost, decidedPost } from '../posts/call.js';
 import { fallPost } from '../posts/fall.js';
 import { type Draft, send } from './draft.js';
@@ -16,12 +17,14 @@ export function sendResult(draft: Draft, result: Result, lane: string): void {
 /** Turns what the rules had to say into messages. Notes ride on the next call, so that a turn makes few messages. */
 export function announce(draft: Draft, homeLane: string): void {
   const { state } = draft;
-  const notes = new Map<string, Text[]>();
+  const notes = new Map<string, Extract<Fact, { kind: 'note' }>[]>();
   const laneFor = (fight: Pick<Fight, 'id'> | undefined): string => (fight ? laneOf(fight) : homeLane);
   const withNotes = (lane: string, post: Post): Post => {
-    const lines = [...(notes.get(lane) ?? []), ...(post.content ? [post.content] : [])];
+    const riding = notes.get(lane) ?? [];
+    const lines = [...riding.map(({ text }) => text), ...(post.content ? [post.content] : [])];
+    const ping = [...new Set([...riding, post].flatMap((one) => one.ping ?? []))];
     notes.delete(lane);
-    return { ...post, content: joinText(lines, '\n') };
+    return { ...post, content: joinText(lines, '\n'), ping };
   };
   const flush = (lane: string): void => {
     if (notes.has(lane)) send(draft, lane, withNotes(lane, {}));
@@ -31,19 +34,23 @@ export function announce(draft: Draft, homeLane: string): void {
       send(draft, GM_LANE, { content: fact.text });
     } else if (fact.kind === 'result') {
       const result = state.results.get(fact.resultId);
-      if (result) sendResult(draft, result, laneFor(state.fights.get(result.fightId ?? -1)));
+      const lane = laneFor(state.fights.get(result?.fightId ?? -1));
+      // What led up to it must not come after it.
+      if (fact.unasked) flush(lane);
+      if (result) sendResult(draft, result, lane);
     } else if (fact.kind === 'fall') {
       const hero = characterOf(state, fact.characterId);
       const lane = laneFor(fightOf(state, hero));
       if (draft.rules.play.fallen(draft, hero)) send(draft, lane, withNotes(lane, fallPost(draft, hero)));
-    } else {
+    } else if (fact.kind !== 'late') {
       const fight = state.fights.get(fact.fightId ?? -1);
       const lane = laneFor(fight);
-      if (fact.kind === 'note') notes.set(lane, [...(notes.get(lane) ?? []), fact.text]);
+      if (fact.kind === 'note') notes.set(lane, [...(notes.get(lane) ?? []), fact]);
       else if (fight && fact.kind === 'decided') send(draft, lane, withNotes(lane, decidedPost(draft, fight)));
       else if (fight) send(draft, lane, withNotes(lane, callPost(draft, fight)), 'call');
     }
   };
   for (const fact of draft.facts.splice(0)) say(fact);
   for (const lane of notes.keys()) flush(lane);
+  copyToSubscribers(draft);
 }

@@ -30,8 +30,8 @@ export interface Draft extends Scene {
   readonly outgoing: Outgoing[];
   /** Messages to draw again, besides the results and trackers that the change makes stale. */
   readonly redraw: number[];
-  /** What the log will say. */
-  readonly entry: { id: number; summary: string; secret: boolean; undoable: boolean };
+  /** What the log will say. With `channelId`, it belongs there and not where it was typed. */
+  readonly entry: { id: number; summary: string; secret: boolean; undoable: boolean; channelId?: string };
   readonly before: Snapshot;
   readonly rolled: [sides: number, face: number][];
 }
@@ -80,7 +80,7 @@ export async function saveDraft(draft: Draft, origin: Origin): Promise<void> {
   const stale = [...draft.redraw, ...staleMessages(state, changes)].filter((id) => !messageIds.includes(id));
   await saveWork(draft.queries, {
     state,
-    entry: { ...draft.entry, ...origin, at: now, dice: draft.rolled, changes, messageIds, undone: false },
+    entry: { ...origin, ...draft.entry, at: now, dice: draft.rolled, changes, messageIds, undone: false },
     messages: outgoing.map((one) => messageOf(draft, one)),
     redraw: { ids: stale, at: now + EDIT_DELAY },
   });

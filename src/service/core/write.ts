@@ -1,3 +1,4 @@
+import { welcomeBack } from '../../rules/pace/absence.js';
 import { beginInput } from '../../rules/play.js';
 import { rulesetOf } from '../../rules/registry.js';
 import type { Result } from '../../rules/state.js';
@@ -5,6 +6,7 @@ import { type Extras, type Loaded, loadState, lockCampaign, type Whereabouts } f
 import type { Queries } from '../../store/store.js';
 import type { Post } from '../../text/post.js';
 import { text } from '../../text/text.js';
+import { notePresence } from '../pace/presence.js';
 import { resultPost } from '../posts/result.js';
 import { announce } from './announce.js';
 import { type Draft, draftOf, type Origin, type Outgoing, saveDraft, send } from './draft.js';
@@ -37,6 +39,10 @@ export interface Plan<Found> {
   /** For the log, and for `/undo` to name it. */
   readonly summary: string;
   readonly extras?: Extras;
+  /** It puts back an earlier state, which must not then play on by itself. */
+  readonly undoing?: boolean;
+  /** It does not end an absence that the caller announced. */
+  readonly staysAway?: boolean;
   /** Runs under the lock before the state is loaded, for whatever decides what to load. */
   readonly find?: (queries: Queries, campaignId: number) => Promise<Found & Extras>;
   /** For a campaign that is not the one played in the caller's channel. */
@@ -106,8 +112,10 @@ export async function write<Found = unknown>(
     const draft = draftOf(queries, visit.state, visit.rules, visit.now, request.dice);
     const input: Input = { ...visit, ...draft, lane: visit.fight ? laneOf(visit.fight) : caller.channelId };
     input.entry.summary = plan.summary;
-    const playOut = beginInput(input);
+    const playOut = beginInput(input, plan);
+    if (!plan.undoing) welcomeBack(input, caller.userId, plan.staysAway ?? false);
     const reply = await decide(input, loaded.found);
+    notePresence(input, plan);
     playOut();
     announce(input, input.lane);
     const answer = answerOf(input, reply);

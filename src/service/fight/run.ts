@@ -42,7 +42,7 @@ export function pauseCombat(request: Request): Promise<Answer> {
   return write(request, { summary: 'The fight was paused' }, (input) => {
     requireGm(input, 'pause a fight');
     const fight = fightHere(input);
-    if (fight.paused) throw new Refusal(`${fight.name} is already paused.`);
+    if (fight.paused && fight.paused !== 'idle') throw new Refusal(`${fight.name} is already paused.`);
     fight.paused = 'gm';
     sayHere(input, words(text`${strong(fight.name)} is paused.`));
   });

@@ -12,6 +12,7 @@ import { look, requireGm } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { lastItem, suggestNamed } from '../core/suggest.js';
 import { write } from '../core/write.js';
+import { fightOnButton } from '../pace/fight-on.js';
 import { bestiaryOf } from './bestiary.js';
 import { openVenue, venueHere } from './venue.js';
 
@@ -51,6 +52,7 @@ function openingPost({ state }: Situation, fight: Fight): Post {
         fields: [{ name: 'Initiative', lines: order }],
       },
     ],
+    controls: [fightOnButton(fight, true)],
   };
 }
 

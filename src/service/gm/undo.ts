@@ -8,6 +8,7 @@ import { text } from '../../text/text.js';
 import { requireGm, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { type Input, type Plan, sayHere, write } from '../core/write.js';
+import { onlyKeepsTime, restorePace } from '../pace/undoing.js';
 
 /** Past this many later entries, nobody could say what an undo would mean. */
 const FURTHEST_BACK = 500;
@@ -18,7 +19,7 @@ const onlyClosesOffers = ({ table, before, after }: Change): boolean =>
   table === 'results' && !!before && Object.keys(after ?? {}).every((field) => BOOKKEEPING.includes(field));
 
 const buildsOn = (earlier: Change, later: Change): boolean =>
-  overlaps(earlier, later) && !(earlier.before === null && onlyClosesOffers(later));
+  overlaps(earlier, later) && !onlyKeepsTime(later) && !(earlier.before === null && onlyClosesOffers(later));
 
 async function requireUntouched({ queries, state }: Input, entry: Entry): Promise<void> {
   const later = await entriesAfter(queries, state.campaign.id, entry.id, FURTHEST_BACK);
@@ -38,7 +39,7 @@ function callAgain(input: Input, entry: Entry): void {
   for (const fight of openFights(input.state)) {
     const moved = entry.changes.some(({ table, key, after }) =>
       table === 'fights'
-        ? key === fight.id
+        ? key === fight.id && Object.keys(after ?? {}).join() !== 'heardRound'
         : table === 'combatants' && fight.blockIds.includes(Number(key)) && (!after || 'actedRound' in after),
     );
     if (moved && !fight.paused) resumeFight(input, fight);
@@ -57,7 +58,7 @@ export function undo(request: Request): Promise<Answer> {
     const ids = entry?.changes.flatMap((change) => [subjectOf(change), Number(change.before?.fightId)]) ?? [];
     return { entry, ids: ids.filter(Number.isInteger) };
   };
-  return write(request, { summary: 'Undo', find }, async (input, { entry }) => {
+  return write(request, { summary: 'Undo', find, undoing: true }, async (input, { entry }) => {
     requireGm(input, 'undo');
     if (!entry) throw new Refusal('Nothing has been done in this channel that could be undone.');
     await requireUntouched(input, entry);
@@ -68,6 +69,7 @@ export function undo(request: Request): Promise<Answer> {
     Object.assign(input.entry, { summary: `Undid: ${entry.summary}`, secret: entry.secret, undoable: false });
     const post = words(`Undone: ${entry.summary}.`);
     if (!entry.secret) sayHere(input, post);
+    restorePace(input, entry);
     callAgain(input, entry);
     return entry.secret ? { private: post } : undefined;
   });

@@ -1,6 +1,6 @@
-import { act } from '../../rules/act.js';
 import { namesAmong, pickNamed } from '../../rules/combat/names.js';
 import { readTargets } from '../../rules/combat/targets.js';
+import { actOrHold } from '../../rules/pace/holds.js';
 import type { Action, Verb } from '../../rules/ruleset/play.js';
 import { fightOf, heroesOf, type Result } from '../../rules/state.js';
 import { Refusal } from '../../text/refusal.js';
@@ -8,6 +8,7 @@ import { type Actors, actorsOf, elsewhere } from '../core/actors.js';
 import type { Visit } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { type Input, type Reply, write } from '../core/write.js';
+import { heldPost } from '../posts/held.js';
 
 /** An action's boxes, as they were typed. */
 export type TypedAction = {
@@ -60,11 +61,19 @@ function requireRightPlace(visit: Visit, [actor]: Actors, verb: Verb): void {
     throw new Refusal(`${actor.name} is not in this fight. Use /combat join first.`);
 }
 
-/** Takes an action for characters whom the caller may play. */
+/** Takes an action for characters whom the caller may play. Out of turn it is held, and the reply is private. */
 export function actFor(input: Input, actors: Actors, verb: Verb, typed: TypedAction): Reply {
   requireRightPlace(input, actors, verb);
-  const result = act(input, actors, readAction(input, actors, verb, typed), { say: typed.say });
-  Object.assign(input.entry, { summary: summaryOf(result), secret: result.secret });
+  return actOn(input, actors, readAction(input, actors, verb, typed), typed.say);
+}
+
+export function actOn(input: Input, actors: Actors, action: Action, say?: string): Reply {
+  const taken = actOrHold(input, actors, action, say);
+  if ('hold' in taken) {
+    Object.assign(input.entry, { summary: `${actors[0].name} held an action`, secret: true });
+    return { private: heldPost(input, taken.hold, taken.preview) };
+  }
+  Object.assign(input.entry, { summary: summaryOf(taken.result), secret: taken.result.secret });
   return undefined;
 }
 

@@ -7,6 +7,11 @@ export function offerButtons(result: Result): Button[] {
   return [...kinds].map(([kind, label]) => ({ label, route: ['offer', result.id, kind, result.presses.length] }));
 }
 
+function endTurnButtons({ fightId, round, block, actorId, voided }: Result): Button[] {
+  if (block === null || voided) return [];
+  return [{ label: 'End turn', route: ['end-turn', fightId ?? 0, round ?? 0, block, actorId ?? 0] }];
+}
+
 export const lastingButton = (character: Character, offer: Offer): Button => ({
   label: offer.label,
   route: ['lasting', character.id, offer.kind, offer.key],
@@ -26,6 +31,6 @@ export function resultPost(result: Result, undone = false): Post {
   return {
     ...(say && { content: [{ prose: say }] }),
     cards: [undone || voided ? struckOut(card, undone ? 'Undone' : 'Voided') : card],
-    controls: undone ? [] : offerButtons(result),
+    controls: undone ? [] : [...offerButtons(result), ...endTurnButtons(result)],
   };
 }

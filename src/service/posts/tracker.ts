@@ -1,5 +1,6 @@
 import { describeCondition } from '../../rules/combat/conditions.js';
 import { isStanding, orderOf, placesOf, whoIsUp } from '../../rules/combat/order.js';
+import { absenceOf } from '../../rules/pace/absence.js';
 import { healthFigures } from '../../rules/pools.js';
 import type { Situation } from '../../rules/scene.js';
 import { type Combatant, characterOf, type Fight } from '../../rules/state.js';
@@ -30,7 +31,8 @@ function lineOf(name: string, details: Text, standing: boolean, isUp: boolean): 
 export function combatantLine(situation: Situation, combatant: Combatant, up: readonly Combatant[]): Line {
   const character = characterOf(situation.state, combatant.id);
   const conditions = shorten(conditionsOf(situation, combatant), LONGEST_CONDITIONS);
-  const details = text`${healthFigures(situation, character)}${conditions && ` · ${conditions}`}`;
+  const away = character.ownerId !== null && absenceOf(situation, character.ownerId) ? ' · away' : '';
+  const details = text`${healthFigures(situation, character)}${conditions && ` · ${conditions}`}${away}`;
   return lineOf(character.name, details, isStanding(situation, combatant), up.includes(combatant));
 }
 
@@ -67,7 +69,8 @@ export const waitingFor = (situation: Situation, fight: Fight): Combatant[] =>
   verdictOf(fight) ? [] : whoIsUp(situation, fight);
 
 export function fightHeading(fight: Fight): Omit<Card, 'lines'> {
-  const footer = fight.paused ? 'Paused. The GM can go on with /combat resume.' : verdictOf(fight);
+  const how = fight.paused === 'idle' ? 'It goes on when anyone acts.' : 'The GM can go on with /combat resume.';
+  const footer = fight.paused ? `Paused. ${how}` : verdictOf(fight);
   return {
     author: fight.name,
     title: `${roundName(fight)}${fight.paused ? ', paused' : ''}`,

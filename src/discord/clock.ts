@@ -1,0 +1,49 @@
+import type { Logger } from '../process/logger.js';
+import type { Service } from '../service/core/request.js';
+import { fireTimers } from '../service/pace/timers.js';
+
+const POLL = 5000;
+
+/** Fires deadlines, reminders and nudges. The timers are rows, so any number of processes may run one of these. */
+export class Clock {
+  private timer: NodeJS.Timeout | undefined;
+  private ticking: Promise<void> | undefined;
+  private readonly stopping = new AbortController();
+
+  constructor(
+    private readonly service: Service,
+    private readonly log: Logger,
+    private readonly onFired: () => void,
+  ) {}
+
+  start(): void {
+    this.timer = setInterval(() => this.ticking ?? this.tick(), POLL);
+  }
+
+  /** Fires all that is due now. Never rejects. */
+  async tick(): Promise<void> {
+    while (this.ticking) await this.ticking;
+    this.ticking = this.fire().finally(() => {
+      this.ticking = undefined;
+    });
+    await this.ticking;
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    this.stopping.abort();
+    await this.ticking;
+  }
+
+  private async fire(): Promise<void> {
+    try {
+      for await (const { timer, error } of fireTimers(this.service)) {
+        if (error) this.log.error({ err: error, timer }, 'A timer failed, and will be tried again');
+        else this.onFired();
+        if (this.stopping.signal.aborted) return;
+      }
+    } catch (error) {
+      this.log.warn({ err: error }, 'The timers could not be read');
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import { isNotation, parseNotation } from '../../dice/notation.js';
+import { planAction } from '../../rules/act.js';
+import { MOST_WAITING_ASKS, stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
+import type { Ask } from '../../rules/pace/rows.js';
+import { reminderTime } from '../../rules/pace/settings.js';
+import { tell } from '../../rules/scene.js';
+import { type Character, characterOf, heroesOf, newId } from '../../rules/state.js';
+import type { Post } from '../../text/post.js';
+import { Refusal } from '../../text/refusal.js';
+import { mentions, strong, text } from '../../text/text.js';
+import { mayPlay } from '../core/actors.js';
+import { sendResult } from '../core/announce.js';
+import { look, requireGm, type Visit, words } from '../core/look.js';
+import type { Answer, Request, Suggestion } from '../core/request.js';
+import { type Input, type Reply, write } from '../core/write.js';
+import { subjectsOf } from '../gm/subjects.js';
+import { suggestRolls } from '../macros/suggest.js';
+import { summaryOf } from '../play/act.js';
+import { requireNoRuleWords, rollDice, rollFromSheet } from '../play/roll.js';
+import { askPost, topicOf } from '../posts/ask.js';
+
+export interface TypedAsk {
+  readonly what: string;
+  readonly who?: string | undefined;
+  readonly reason?: string | undefined;
+}
+
+const MOST_BUTTONS = 24;
+
+function heroesAsked(visit: Visit, who: string | undefined): Character[] {
+  if (heroesOf(visit.state).length === 0) throw new Refusal('This campaign has no heroes to ask yet.');
+  const heroes = subjectsOf(visit, who ?? 'all');
+  const foe = heroes.find(({ ownerId }) => ownerId === null);
+  if (foe) throw new Refusal(`${foe.name} is no hero. Roll for them with /roll and its “as”.`);
+  return heroes;
+}
+
+/** The GM hears of a mistake now, and not each player hours later. */
+function requireRollable(visit: Visit, heroes: readonly Character[], what: string): void {
+  if (isNotation(what)) requireNoRuleWords(visit, parseNotation(what));
+  else for (const hero of heroes) planAction(visit, [hero], { verb: 'roll', what, targets: [] });
+}
+
+export function askForRoll(request: Request, { what, who, reason }: TypedAsk): Promise<Answer> {
+  return write(request, { summary: `Asked for ${what}` }, (input) => {
+    const { state, lane, caller } = input;
+    requireGm(input, 'call for a roll');
+    if (caller.channelId === state.campaign.gmThreadId)
+      throw new Refusal('The players cannot see this thread. Ask in the campaign’s channel.');
+    const heroes = heroesAsked(input, who);
+    requireRollable(input, heroes, what);
+    for (const oldest of waitingAsks(state).slice(0, 1 - MOST_WAITING_ASKS)) oldest.stopped = true;
+    const ask: Ask = {
+      id: newId(state),
+      lane,
+      channelId: caller.channelId,
+      what,
+      reason: reason ?? null,
+      tally: heroes.map(({ id, name }) => ({ characterId: id, name, resultId: null, outcome: null })),
+      stopped: false,
+      open: true,
+      dueAt: reminderTime(state, input.now),
+    };
+    state.asks.set(ask.id, ask);
+    input.outgoing.push({ id: ask.id, lane, kind: 'ask', post: askPost(input, ask) });
+  });
+}
+
+function rollFor(input: Input, ask: Ask, hero: Character): void {
+  const { what } = ask;
+  const reason = ask.reason ?? undefined;
+  const result = isNotation(what)
+    ? rollDice(input, parseNotation(what), { reason, as: hero.name })
+    : rollFromSheet(input, hero, { what, reason });
+  sendResult(input, result, input.lane);
+  input.entry.summary = summaryOf(result);
+  ask.tally = ask.tally.map((one) => (one.characterId === hero.id ? { ...one, resultId: result.id } : one));
+  if (stillToRoll(input.state, ask).length > 0) return;
+  const { gmIds } = input.state.campaign;
+  const outcomes = ask.tally.flatMap(({ name, characterId, outcome }) => {
+    const title = characterId === hero.id ? result.card.title : outcome;
+    return title ? text`\n${name}: ${title}` : [];
+  });
+  tell(input, input.fight, text`${mentions(gmIds)} ${strong(`All have rolled ${topicOf(ask)}.`)}${outcomes}`, gmIds);
+}
+
+function chooser({ isGm }: Visit, ask: Ask, heroes: readonly Character[]): Post {
+  const buttons = heroes
+    .slice(0, MOST_BUTTONS)
+    .map(({ id, name }) => ({ label: name, route: ['ask', ask.id, id] as const }));
+  const stop = { label: 'Stop waiting', route: ['stop-ask', ask.id], style: 'danger' } as const;
+  return { content: ['Roll for whom?'], controls: isGm ? [...buttons, stop] : buttons };
+}
+
+function onAsk(request: Request, askId: number, decide: (input: Input, ask: Ask) => Reply): Promise<Answer> {
+  return write(request, { summary: 'A roll', extras: { ids: [askId] } }, (input) => {
+    const ask = input.state.asks.get(askId);
+    if (!ask || ask.stopped) throw new Refusal('The GM is no longer waiting for that roll.');
+    if (ask.channelId !== input.caller.channelId) throw new Refusal('That roll was asked for in another channel.');
+    return decide(input, ask);
+  });
+}
+
+/** With no `heroId`, it rolls for the caller's one hero who has still to roll, or asks which. */
+export function pressRoll(request: Request, askId: number, heroId: number): Promise<Answer> {
+  return onAsk(request, askId, (input, ask) => {
+    const { state, caller } = input;
+    const heroes = stillToRoll(state, ask)
+      .map(({ characterId }) => characterOf(state, characterId))
+      .filter((hero) => mayPlay(input, hero) && (heroId === 0 || hero.id === heroId));
+    const isOwn = (id: number): boolean => state.characters.get(id)?.ownerId === caller.userId;
+    if (heroes.length === 0) {
+      const wasAsked = input.isGm || ask.tally.some(({ characterId }) => isOwn(characterId));
+      throw new Refusal(wasAsked ? 'That roll has been made already.' : 'That roll was not asked of your hero.');
+    }
+    const [meant, ...others] = heroId === 0 ? heroes.filter(({ id }) => isOwn(id)) : heroes;
+    if (meant && others.length === 0) return rollFor(input, ask, meant);
+    Object.assign(input.entry, { undoable: false, secret: true });
+    return { private: chooser(input, ask, heroes) };
+  });
+}
+
+export function stopAsking(request: Request, askId: number): Promise<Answer> {
+  return onAsk(request, askId, (input, ask) => {
+    requireGm(input, 'stop waiting for a roll');
+    ask.stopped = true;
+    input.entry.summary = `Stopped waiting for ${ask.what}`;
+    return { private: words(`Nobody else need roll ${topicOf(ask)}.`), replace: true };
+  });
+}
+
+/** The words are completed from the sheet of the first hero who would be asked. */
+export async function suggestAsked(request: Request, what: string, who: string | undefined): Promise<Suggestion[]> {
+  const visit = await look(request);
+  return visit.isGm ? suggestRolls(request, what, heroesAsked(visit, who)[0]?.name, { macros: false }) : [];
+}

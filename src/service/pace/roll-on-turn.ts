@@ -1,0 +1,12 @@
+import { isStopped, whoIsUp } from '../../rules/combat/order.js';
+import type { Result } from '../../rules/state.js';
+import type { Visit } from '../core/look.js';
+
+/** A roll on the roller's turn carries `End turn`, and counts as their action at the deadline. */
+export function noteRollOnTurn(visit: Visit, result: Result): void {
+  const { fight } = visit;
+  const roller = fight && !isStopped(fight) && whoIsUp(visit, fight).find(({ id }) => id === result.actorId);
+  if (!fight || !roller) return;
+  roller.rolledRound = fight.round;
+  result.block = fight.block;
+}

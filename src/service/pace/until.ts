@@ -1,0 +1,49 @@
+import { GB, type ParsedResult } from 'chrono-node/en';
+import { DAY } from '../../rules/pace/settings.js';
+import { shorten } from '../../text/phrases.js';
+import { Refusal } from '../../text/refusal.js';
+
+export const LONGEST_ABSENCE_DAYS = 365;
+
+export interface Until {
+  readonly at: number;
+  /** A time of day was given with no zone, and was read as UTC. */
+  readonly isGuess: boolean;
+}
+
+const LEAD_IN = /^(?:(?:until|untill|till|'?til|to|back|on|for|in|the)\s+)+/i;
+const DAY_AND_MONTH = /^(?<one>\d{1,2})[/.-](?<other>\d{1,2})(?!\d)/;
+
+/** Only a reading that accounts for every word: nothing is dropped in silence. */
+function wholly(words: string, now: number): ParsedResult | undefined {
+  const [found] = GB.parse(words, { instant: new Date(now), timezone: 0 }, { forwardDate: true });
+  return found?.text.length === words.length ? found : undefined;
+}
+
+/** Reads `Friday`, `12 March`, `3 days` or `tomorrow 6pm EST`. */
+export function readUntil(typed: string, now: number): Until {
+  const words = typed
+    .replace(/\s+/g, ' ')
+    .replaceAll('’', "'")
+    .trim()
+    .replace(LEAD_IN, '')
+    .replace(/[.!]$/, '')
+    .replace(/^a fortnight$/i, '2 weeks');
+  const quoted = `“${shorten(typed.trim(), 60)}”`;
+  const { one = 0, other = 0 } = DAY_AND_MONTH.exec(words)?.groups ?? {};
+  if (Number(one) <= 12 && Number(other) <= 12 && Number(one) !== Number(other) && !/[a-z]/i.test(words))
+    throw new Refusal(`${quoted} is one date in Britain and another in America. Name the month, as in “3 April”.`);
+  const period = wholly(`in ${words}`, now);
+  const isPeriod = !!period && /^(?:an?|\S+) .*(?:min|hour|day|week|month|year)|^\d+\s*[hdw]$/i.test(words);
+  const found = isPeriod ? period : wholly(words, now);
+  if (!found) throw new Refusal(`Edda cannot read ${quoted} as a date. Try “Friday”, “12 March” or “3 days”.`);
+  const end = found.end ?? found.start;
+  const date = end.date();
+  // The reader's time zone is unknown, and at noon UTC it is that day nearly everywhere.
+  if (!isPeriod && !end.isCertain('hour')) date.setUTCHours(12, 0, 0, 0);
+  const at = date.getTime();
+  if (at <= now) throw new Refusal(`${quoted} has already passed. Give a later date, or a length such as “6 hours”.`);
+  if (at > now + LONGEST_ABSENCE_DAYS * DAY)
+    throw new Refusal(`An absence lasts at most ${LONGEST_ABSENCE_DAYS} days.`);
+  return { at, isGuess: !isPeriod && end.isCertain('hour') && !end.isCertain('timezoneOffset') };
+}

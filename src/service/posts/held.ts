@@ -1,0 +1,42 @@
+import { namesOfPlaces } from '../../rules/combat/names.js';
+import type { Hold } from '../../rules/pace/rows.js';
+import type { Situation } from '../../rules/scene.js';
+import type { State } from '../../rules/state.js';
+import { andList, capitalised } from '../../text/phrases.js';
+import type { Button, Post } from '../../text/post.js';
+import { strong, type Text, text } from '../../text/text.js';
+
+export const holderOf = (state: State, { actorIds }: Hold): string =>
+  andList(
+    namesOfPlaces(
+      state,
+      actorIds.flatMap((id) => state.combatants.get(id) ?? []),
+    ),
+  );
+
+/** `attack Arena jemadar (bow, long range)`. */
+function describeHold({ characters }: State, { action }: Hold): string {
+  const targets = action.targets.flatMap(({ id }) => characters.get(id)?.name ?? []);
+  const details = [action.what, action.weapon, action.how].filter(Boolean).join(', ');
+  return [action.verb, andList(targets), details && `(${details})`].filter(Boolean).join(' ');
+}
+
+const heading = ({ round }: Hold): string => `Held for ${round === 0 ? 'the surprise round' : `round ${round}`}`;
+
+export const heldLine = ({ state }: Situation, held: Hold): Text =>
+  text`${strong(heading(held))}, ${holderOf(state, held)}: ${describeHold(state, held)}.`;
+
+export const withdrawButton = ({ id }: Hold, whose?: string): Button => ({
+  label: whose ? `Withdraw: ${whose}` : 'Withdraw',
+  route: ['withdraw', id],
+});
+
+export function heldPost({ state }: Situation, held: Hold, preview: string): Post {
+  const lines = [[capitalised(describeHold(state, held))], [preview]];
+  const footer = 'It is rolled when the turn comes, and nobody sees it before. To change it, act again.';
+  return {
+    ...(held.say && { content: [{ prose: held.say }] }),
+    cards: [{ author: holderOf(state, held), title: heading(held), lines, footer }],
+    controls: [withdrawButton(held)],
+  };
+}
