@@ -50,6 +50,7 @@ export const gm: Handler[] = [
         suggest: (request, typed, { who }) => suggestConditions(request, typed, who),
       },
       rounds: { type: 'integer', about: 'How many of their turns it lasts', min: 1, max: 100 },
+      hours: { type: 'integer', about: 'How many hours of the calendar it lasts', min: 1, max: 10_000 },
       modifier: { type: 'integer', about: 'Added to each of their rolls', min: -20, max: 20 },
       damage: { type: 'text', about: 'Damage each round: a number, or dice', max: 20 },
       remove: { type: 'flag', about: 'End it' },

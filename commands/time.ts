@@ -13,6 +13,7 @@ export const time: Handler[] = [
         suggest: suggestResting,
       },
     },
-    run: (request, { pass, resting }) => (pass === undefined ? showTime(request) : passSpan(request, pass, resting)),
+    run: (request, { pass, resting }) =>
+      (pass ?? resting) === undefined ? showTime(request) : passSpan(request, pass ?? '', resting),
   }),
 ];

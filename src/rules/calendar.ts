@@ -16,9 +16,7 @@ export const MOST_DAYS = 365;
 
 /** `Day 3, 14:00`. */
 export function timeText(hour: number): string {
-  const clock = hour % HOURS_A_DAY;
-  const name = { 0: 'midnight', [NOON]: 'noon' }[clock] ?? `${String(clock).padStart(2, '0')}:00`;
-  return `Day ${Math.floor(hour / HOURS_A_DAY) + 1}, ${name}`;
+  return `Day ${Math.floor(hour / HOURS_A_DAY) + 1}, ${String(hour % HOURS_A_DAY).padStart(2, '0')}:00`;
 }
 
 /** `2 days and 3 hours`. */
@@ -64,7 +62,7 @@ export function readSpan(typed: string, hour: number): number {
   const words = readWords(typed, { terms: SPAN_TERMS, example: '3 days' });
   const hours = words.reduce((sum, { meaning, number }) => sum + (number ?? 1) * meaning(hour + sum), 0);
   if (hours < 1 || hours > MOST_DAYS * HOURS_A_DAY)
-    throw new Refusal(`Pass from 1 hour to ${MOST_DAYS} days at a time.`);
+    throw new Refusal(`Say how long passes, from 1 hour to ${MOST_DAYS} days.`);
   return hours;
 }
 

@@ -17,6 +17,7 @@ export interface TypedCondition {
   readonly who: string;
   readonly name: string;
   readonly rounds?: number | undefined;
+  readonly hours?: number | undefined;
   readonly modifier?: number | undefined;
   readonly damage?: string | undefined;
   readonly remove?: boolean | undefined;
@@ -25,7 +26,7 @@ export interface TypedCondition {
 const nameOf = ({ name }: Condition): string[] => [name];
 
 /** A built-in one if the name is its name or its start, with whatever the GM gave on top. */
-function readCondition({ rules }: Visit, { name, rounds, modifier, damage }: TypedCondition): Condition {
+function readCondition({ rules, state }: Visit, { name, rounds, hours, modifier, damage }: TypedCondition): Condition {
   const [known, ...others] = matchNames(name, rules.play.conditions, nameOf).filter((one) =>
     fold(one.name).startsWith(fold(name)),
   );
@@ -34,6 +35,7 @@ function readCondition({ rules }: Visit, { name, rounds, modifier, damage }: Typ
   return {
     ...condition,
     ...(rounds !== undefined && { rounds }),
+    ...(hours !== undefined && { untilHour: state.campaign.hour + hours, lingers: true }),
     ...(modifier !== undefined && { modifier }),
     ...(damage !== undefined && { damage: parseSimpleDice(damage) }),
   };

@@ -139,7 +139,7 @@ export function draftSpell(casting: Casting): Plan & { readonly source: Source }
     };
     return performed(scene, deed, [caster]);
   };
-  const preview = `Costs ${source.needs}${does}; ${source.needsRoll ? previewOf(setup) : 'no roll'}`;
+  const preview = `Costs ${source.needs}${source.pool.name === CHANNELLING ? ' spell' : ''}${does}; ${source.needsRoll ? previewOf(setup) : 'no roll'}`;
   return { source, preview, timing: 'turn', perform };
 }
 

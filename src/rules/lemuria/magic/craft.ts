@@ -64,11 +64,13 @@ function planRoll({ situation, alchemist, said }: Bench, { grade, shift, about, 
     factorsNamed(situation, alchemist, said),
   );
   return {
-    preview: `${about}; ${previewOf(setup)}`,
+    preview: [about, previewOf(setup)].filter(Boolean).join('; '),
     timing: 'turn',
     perform: (scene) => {
       const check = rollTask(scene, setup, alchemist.id);
-      return performed(scene, { kind: 'task', check, success, failure, notes: [about], shownIds: [] }, [alchemist]);
+      return performed(scene, { kind: 'task', check, success, failure, notes: about ? [about] : [], shownIds: [] }, [
+        alchemist,
+      ]);
     },
   };
 }
@@ -118,9 +120,9 @@ function planStage(bench: Bench, { name, grade, words, item }: Recipe, work: Wor
   const further: Work = { name, recipe: words, done: stage };
   const success =
     stage < stages
-      ? { says: `stage ${stage} of ${stages} of ${name} is done`, effects: [...spent, add(id, 'works', further)] }
+      ? { says: `${name} is a stage nearer`, effects: [...spent, add(id, 'works', further)] }
       : { says: [`${name} is made`, ...made.notes].join('; '), effects: [...spent, ...made.effects] };
-  const about = stages > 1 ? `Stage ${stage} of ${stages}` : 'One stage';
+  const about = stages > 1 ? `Stage ${stage} of ${stages}` : '';
   return planRoll(bench, { grade, shift: 0, about, success, failure: { says: `${name} is ruined`, effects: spent } });
 }
 

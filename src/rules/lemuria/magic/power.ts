@@ -91,7 +91,9 @@ export function regainPower(situation: Situation, character: Character): number 
 export function nextReturns(situation: Situation, character: Character, pool: Pool): { at: number; amount: number }[] {
   const { hour } = situation.state.campaign;
   const [debts, waits] = [debtsOf(situation, character, pool), waitsFrom(hour, character)];
-  return DEBT_NAMES.filter((debt) => debts[debt] > 0)
-    .map((debt) => ({ at: hour + waits[debt], amount: Math.min(RETURNS, debts[debt]) }))
-    .sort((a, b) => a.at - b.at);
+  const byWait = new Map<number, number>();
+  for (const debt of DEBT_NAMES.filter((one) => debts[one] > 0)) {
+    byWait.set(waits[debt], Math.min(RETURNS, debts[debt]) + (byWait.get(waits[debt]) ?? 0));
+  }
+  return [...byWait].map(([wait, amount]) => ({ at: hour + wait, amount })).sort((a, b) => a.at - b.at);
 }

@@ -6,7 +6,8 @@ import type { Action, Plan } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
 import type { Character } from '../../state.js';
 import { tryWords } from '../../words/read.js';
-import { nameKey } from '../data/catalogue.js';
+import { nameKey, namesOf } from '../data/catalogue.js';
+import { GODS } from '../data/gods.js';
 import { needRoom } from '../play/lists.js';
 import { add, remove } from '../play/results/effects.js';
 import { performed } from '../play/results/resolve.js';
@@ -55,19 +56,13 @@ export function planForgetting(_: Situation, caster: Character, { what = '' }: A
   return aside(spell.words, plainDeed(`${spell.name} is forgotten`, { effects: [remove(caster.id, 'spells', spell)] }));
 }
 
-const godsOf = (situation: Situation): string[] =>
-  situation.rules
-    .compendium(situation)
-    .filter(({ kind }) => kind === 'God')
-    .map(({ names }) => names[0]);
-
-export function completeSource(situation: Situation, caster: Character, { what = '' }: Action): string[] {
+export function completeSource(_: Situation, caster: Character, { what = '' }: Action): string[] {
   const has = (career: string): boolean => careerRank(sheetOf(caster), career) !== null;
-  const sources = [...(has('Magician') ? POWER_HOURS : []), ...(has('Priest') ? godsOf(situation) : [])];
+  const sources = [...(has('Magician') ? POWER_HOURS : []), ...(has('Priest') ? GODS.map(({ name }) => name) : [])];
   return suggestNames(what, sources, (name) => [name]).slice(0, 25);
 }
 
-function sourceChosen(situation: Situation, caster: Character, typed: string): [Partial<Sheet>, string] {
+function sourceChosen(caster: Character, typed: string): [Partial<Sheet>, string] {
   const sheet = sheetOf(caster);
   const settled = (what: string): Refusal =>
     new Refusal(`${what}, and that is chosen once. A GM can change it with /gm set.`);
@@ -80,14 +75,14 @@ function sourceChosen(situation: Situation, caster: Character, typed: string): [
   if (!careerRank(sheet, 'Priest'))
     throw new Refusal('A Magician chooses noon or midnight. A god takes a rank in Priest.');
   if (sheet.god) throw settled(`${caster.name} serves ${sheet.god}`);
-  const [known, ...others] = matchNames(typed, godsOf(situation), (name) => [name]);
-  const god = known && others.length === 0 ? known : plainName(typed);
+  const [known, ...others] = matchNames(typed, GODS, namesOf);
+  const god = known && others.length === 0 ? known.name : plainName(typed);
   return [{ god }, `Serves ${god}`];
 }
 
 /** A priest's god, or the hour at which a magician's power returns. */
-export function planSource(situation: Situation, caster: Character, { what = '' }: Action): Plan {
-  const [chosen, title] = sourceChosen(situation, caster, what);
+export function planSource(_: Situation, caster: Character, { what = '' }: Action): Plan {
+  const [chosen, title] = sourceChosen(caster, what);
   return {
     preview: 'Chosen once',
     timing: 'aside',

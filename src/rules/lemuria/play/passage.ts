@@ -1,4 +1,3 @@
-import { andList } from '../../../text/phrases.js';
 import { type Text, text } from '../../../text/text.js';
 import { HOURS_A_DAY, HOURS_A_MONTH, hoursUntil, spanText, timeText } from '../../calendar.js';
 import { poolText } from '../../pools.js';
@@ -82,7 +81,7 @@ function outlook(situation: Situation): Text[] {
     const returns = nextReturns(situation, hero, pool).map(
       ({ at, amount }) => `${amount} on ${timeText(at).toLowerCase()}`,
     );
-    return [text`${hero.name}: ${poolText(situation, hero, pool)}. Next back: ${andList(returns)}.`];
+    return [text`${hero.name}: ${poolText(situation, hero, pool)}. Next back: ${returns.join('; ')}.`];
   });
   return [[`The moon is full in ${spanText(hoursUntil(state.campaign.hour, HOURS_A_MONTH))}.`], ...waiting];
 }

@@ -33,7 +33,7 @@ it.each(['0 days', '-2 days', '366 days', '3', '1.5 days', 'soon', ''])('refuses
 });
 
 it('tells the time', () => {
-  expect([8, 36, 48].map(timeText)).toEqual(['Day 1, 08:00', 'Day 2, noon', 'Day 3, midnight']);
+  expect([8, 36, 48].map(timeText)).toEqual(['Day 1, 08:00', 'Day 2, 12:00', 'Day 3, 00:00']);
 });
 
 describe('Arcane Power', () => {
@@ -90,7 +90,7 @@ describe('passing time', () => {
     expect([shown(result).split('\n'), table.told()]).toEqual([
       [
         '2 days pass',
-        'It is now day 3, midnight.',
+        'It is now day 3, 00:00.',
         'Doc: Jit eggs ends.',
         'The eggs in Doc hatch. The GM says what follows.',
         'Mage regains 5: Arcane Power 13/13',

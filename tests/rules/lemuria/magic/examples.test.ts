@@ -43,8 +43,8 @@ it('16: a Common preparation with no laboratory needs 9', () => {
 
 it('17: the first of a Unique sword’s two stages', () => {
   const result = craft(tableOf([alchemist(3, 3)]), 'unique sword', [3, 4]);
-  expect(result.card.title).toBe('Success: stage 1 of 2 of Unique sword is done');
-  expect(shown(result)).toContain('Mind 3 + Alchemist 3, Demanding -4\nTotal 9');
+  expect(result.card.title).toBe('Success: Unique sword is a stage nearer');
+  expect(shown(result)).toContain('Mind 3 + Alchemist 3, Demanding -4\nTotal 9 against 9\nStage 1 of 2');
 });
 
 it('18: Unique work takes an Alchemist of rank 2 four stages', () => {
