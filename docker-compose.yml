@@ -18,6 +18,8 @@ services:
       LOG_LEVEL: ${LOG_LEVEL:-}
       EDDA_SHARDS: ${EDDA_SHARDS:-}
       EDDA_SHARD_COUNT: ${EDDA_SHARD_COUNT:-}
+      EDDA_USER_LIMIT: ${EDDA_USER_LIMIT:-}
+      EDDA_SERVER_LIMIT: ${EDDA_SERVER_LIMIT:-}
     volumes:
       - bot:/data
 

@@ -45,6 +45,8 @@ export class Stage {
         BASELINE_TOKEN: bare.token,
         BASELINE_API_URL: bare.apiUrl,
         LOG_LEVEL: 'warn',
+        EDDA_USER_LIMIT: '0',
+        EDDA_SERVER_LIMIT: '0',
       },
     });
     await once(host, 'message');

@@ -1,5 +1,5 @@
 import { type APIApplication, ApplicationIntegrationType, DiscordAPIError, REST, Routes } from 'discord.js';
-import { TOKEN_REFUSED } from '../discord/bot.js';
+import { TOKEN_REFUSED } from '../discord/connection.js';
 import { inviteLink } from '../discord/register.js';
 import { loadSettings, type Settings } from '../process/settings.js';
 import { StartupError } from '../process/startup-error.js';

@@ -1,27 +1,24 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Events, GatewayDispatchEvents, GatewayIntentBits, Options } from 'discord.js';
-import type { Logger } from '../process/logger.js';
 import type { Settings } from '../process/settings.js';
 import { StartupError } from '../process/startup-error.js';
-import type { Service } from '../service/core/request.js';
 import { threadDeleted } from '../service/delivery/threads.js';
 import { Clock } from './clock.js';
-import { Dispatcher } from './dispatcher.js';
-import type { Handler } from './handlers.js';
-import { Outbox } from './outbox/outbox.js';
+import { TOKEN_REFUSED, turnedAway } from './connection.js';
+import { Dispatcher, type Dispatching } from './dispatcher.js';
+import { MOST_INVALID_REQUESTS, Outbox } from './outbox/outbox.js';
 import { inviteLink, registerCommands } from './register.js';
 import { welcome } from './welcome.js';
 
-export interface BotOptions extends Partial<Pick<Settings, 'discordApiUrl' | 'shards'>> {
+export interface BotOptions extends Dispatching, Partial<Pick<Settings, 'discordApiUrl' | 'shards'>> {
   readonly token: string;
-  readonly service: Service;
-  readonly handlers: readonly Handler[];
-  readonly log: Logger;
 }
 
 export interface Bot {
   readonly client: Client<true>;
+  /** Resolves, to the reason, if Discord turns the bot away for good. */
+  readonly lost: Promise<StartupError>;
   /** Resolves when every input in hand is answered, the timers that are due have fired, and all that is due has been delivered. */
   settle(): Promise<void>;
   /** Takes no more input, finishes the work in hand, and logs out. */
@@ -31,7 +28,8 @@ export interface Bot {
 /** What is still undelivered by then stays in the outbox for the next start. */
 const STOP_PATIENCE = 5000;
 
-export const TOKEN_REFUSED = 'Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of the developer portal.';
+/** For the whole bot, so each process takes its shards' share. */
+const REQUESTS_A_SECOND = 50;
 
 function createClient({ discordApiUrl, shards }: BotOptions): Client {
   return new Client({
@@ -39,7 +37,12 @@ function createClient({ discordApiUrl, shards }: BotOptions): Client {
     shards: shards?.ids ?? 'auto',
     ...(shards && { shardCount: shards.count }),
     // Each interaction has a token of its own, and so a rate-limit bucket that is soon idle.
-    rest: { ...(discordApiUrl && { api: discordApiUrl }), handlerSweepInterval: 10_000 },
+    rest: {
+      ...(discordApiUrl && { api: discordApiUrl }),
+      handlerSweepInterval: 10_000,
+      invalidRequestWarningInterval: MOST_INVALID_REQUESTS,
+      globalRequestsPerSecond: Math.ceil(REQUESTS_A_SECOND * (shards ? shards.ids.length / shards.count : 1)),
+    },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       ThreadMemberManager: 0,
@@ -63,8 +66,9 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { service, handlers, log } = options;
   const client = createClient(options);
-  const outbox = new Outbox(service, client, log);
-  const dispatcher = new Dispatcher(service, handlers, log, () => outbox.wake());
+  const outbox = new Outbox(service, client, log, options.meter);
+  const lost = turnedAway(client);
+  const dispatcher = new Dispatcher(options, client.rest, () => outbox.wake());
   const clock = new Clock(service, log, () => outbox.wake());
   const inHand = new Set<Promise<void>>();
   const takeOn = (work: Promise<void>): void => {
@@ -104,5 +108,5 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   outbox.start();
   clock.start();
   log.info(`Edda is ready. To add it to a server, open ${inviteLink(ready.application.id)}`);
-  return { client: ready, settle, stop };
+  return { client: ready, lost, settle, stop };
 }

@@ -1,40 +1,75 @@
-import type { AutocompleteInteraction, Interaction, RepliableInteraction } from 'discord.js';
+import { type AutocompleteInteraction, type Interaction, REST, type RepliableInteraction } from 'discord.js';
 import type { Logger } from '../process/logger.js';
-import { AnsweredFault } from '../service/core/fault.js';
+import type { InputOutcome, Meter } from '../process/meter.js';
+import type { RateLimits } from '../process/settings.js';
+import { AnsweredFault, faultText } from '../service/core/fault.js';
 import { words } from '../service/core/look.js';
 import type { Answer, Request, Service, Suggestion } from '../service/core/request.js';
-import { LONGEST_SUGGESTION, MOST_SUGGESTIONS } from '../service/core/suggest.js';
+import { LONGEST_SUGGESTION, MOST_SUGGESTIONS, PREVIEW_MARK } from '../service/core/suggest.js';
 import { shorten } from '../text/phrases.js';
 import { Refusal } from '../text/refusal.js';
+import { Arrivals } from './arrivals.js';
+import { FloodGate, TYPING_FACTOR } from './flood.js';
 import type { Handler } from './handlers.js';
 import { callerOf, commandNameOf, pressOf, typedIn, valuesOf } from './input.js';
-import { Responder } from './respond.js';
+import { DEFER_AFTER, notice, Responder } from './respond.js';
 import { readCustomId } from './view/controls.js';
 
 const UNKNOWN = 'Edda no longer knows that command or button. /help lists what it can do.';
-const FAULT = 'Something went wrong in Edda, and nothing was changed. Try again in a moment.';
+
+export interface Dispatching {
+  readonly service: Service;
+  readonly handlers: readonly Handler[];
+  readonly log: Logger;
+  /** Inputs a minute, if not `RATE_LIMITS`. */
+  readonly rateLimits?: RateLimits;
+  readonly meter?: Meter;
+}
+
+/** An autocomplete cannot be deferred, and with no answer Discord's client shows an error. */
+function withinTime(work: Promise<readonly Suggestion[]>): Promise<readonly Suggestion[]> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, DEFER_AFTER, []);
+    work.then(resolve).finally(() => clearTimeout(timer));
+  });
+}
 
 /** The one place where an interaction meets its handler, and where whatever that throws is caught. */
 export class Dispatcher {
   private readonly handlers: ReadonlyMap<string, Handler>;
+  private readonly arrivals = new Arrivals();
+  private readonly inputs: FloodGate;
+  private readonly typing: FloodGate;
+  private readonly lateRest: REST;
 
   constructor(
-    private readonly service: Service,
-    handlers: readonly Handler[],
-    private readonly log: Logger,
+    private readonly options: Dispatching,
+    { options: { api, handlerSweepInterval } }: REST,
     private readonly onWrite: () => void,
   ) {
-    this.handlers = new Map(handlers.map((handler) => [`${handler.type} ${handler.name}`, handler]));
+    this.handlers = new Map(options.handlers.map((handler) => [`${handler.type} ${handler.name}`, handler]));
+    this.inputs = new FloodGate(options.rateLimits);
+    this.typing = new FloodGate(options.rateLimits, TYPING_FACTOR);
+    // Discord exempts these from a bot's 50 requests a second. The client does not, and the outbox would queue behind them.
+    this.lateRest = new REST({ api, handlerSweepInterval, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
   }
 
   /** Never rejects. */
   async dispatch(interaction: Interaction): Promise<void> {
-    try {
-      if (interaction.isAutocomplete()) await this.suggest(interaction);
-      else await this.answer(interaction);
-    } catch (error) {
-      this.log.warn({ err: error, interaction: interaction.id }, 'An answer did not reach Discord');
-    }
+    const { log, meter } = this.options;
+    const arrivedAt = performance.now();
+    const outcome = await this.handle(interaction).catch((error: unknown): InputOutcome => {
+      log.warn({ err: error, interaction: interaction.id }, 'An answer did not reach Discord');
+      return 'missed';
+    });
+    const kind = interaction.isAutocomplete() ? 'autocomplete' : interaction.isCommand() ? 'command' : 'control';
+    meter?.input(kind, outcome, (performance.now() - arrivedAt) / 1000);
+  }
+
+  private async handle(interaction: Interaction): Promise<InputOutcome> {
+    if (this.arrivals.isRepeat(interaction)) return 'repeated';
+    const request = { ...this.options.service, caller: callerOf(interaction) };
+    return interaction.isAutocomplete() ? this.suggest(interaction, request) : this.answer(interaction, request);
   }
 
   private find<Type extends Handler['type']>(type: Type, name: string): Extract<Handler, { type: Type }> {
@@ -43,12 +78,7 @@ export class Dispatcher {
     return handler as Extract<Handler, { type: Type }>;
   }
 
-  private requestOf(interaction: Interaction): Request {
-    return { ...this.service, caller: callerOf(interaction) };
-  }
-
-  private async run(interaction: RepliableInteraction): Promise<Answer> {
-    const request = this.requestOf(interaction);
+  private async run(interaction: RepliableInteraction, request: Request): Promise<Answer> {
     if (interaction.isChatInputCommand()) {
       const command = this.find('slash', commandNameOf(interaction));
       return command.run(request, valuesOf(interaction, command));
@@ -60,39 +90,67 @@ export class Dispatcher {
     return this.find('control', readCustomId(interaction.customId).name).run(request, pressOf(interaction));
   }
 
-  private async answer(interaction: RepliableInteraction): Promise<void> {
-    const responder = new Responder(this.service, interaction);
-    const answer = await this.run(interaction).catch((error: unknown): Answer => {
-      if (error instanceof Refusal) return { kind: 'private', post: words(error.text) };
-      this.log.error({ err: error, interaction: interaction.id }, 'An input failed');
-      return error instanceof AnsweredFault ? error.answer : { kind: 'private', post: words(FAULT) };
-    });
+  private async decide(interaction: RepliableInteraction, request: Request): Promise<[InputOutcome, Answer]> {
+    const objection = await this.inputs.objection(request.caller);
+    if (objection) return ['limited', notice(`${objection} Nothing was changed.`)];
     try {
-      await responder.send(answer);
+      const answer = await this.run(interaction, request);
+      return [answer.kind === 'repeat' ? 'repeated' : 'answered', answer];
+    } catch (error) {
+      if (error instanceof Refusal) return ['refused', { kind: 'private', post: words(error.text) }];
+      this.options.log.error({ err: error, interaction: interaction.id }, 'An input failed');
+      return ['failed', error instanceof AnsweredFault ? error.answer : notice(faultText(error))];
+    }
+  }
+
+  private async answer(interaction: RepliableInteraction, request: Request): Promise<InputOutcome> {
+    const age = this.arrivals.ageOf(interaction);
+    const asker = new Responder(request, interaction, this.lateRest, age);
+    // Held up on its way, it may already have been shown as failed, and then it must not count.
+    if (age >= DEFER_AFTER && (await asker.expectDelay()) === 'accepted') this.arrivals.wasFresh(interaction);
+    if (asker.hasGone) return 'missed';
+    const [outcome, answer] = await this.decide(interaction, { ...request, asker });
+    if (asker.wasDeferred) this.options.meter?.deferral();
+    try {
+      await asker.send(answer);
     } finally {
       if ('wrote' in answer) this.onWrite();
     }
     if ('afterwards' in answer) await answer.afterwards?.();
+    return asker.hasGone ? 'missed' : outcome;
   }
 
-  private async suggestions(interaction: AutocompleteInteraction): Promise<readonly Suggestion[]> {
+  private async suggestions(
+    interaction: AutocompleteInteraction,
+    request: Request,
+    objection: string | null,
+  ): Promise<readonly Suggestion[]> {
     const command = this.find('slash', commandNameOf(interaction));
     const { name } = interaction.options.getFocused(true);
     const typed = typedIn(interaction, command);
-    return (await command.options[name]?.suggest?.(this.requestOf(interaction), typed[name] ?? '', typed)) ?? [];
+    const value = typed[name] ?? '';
+    // Choosing it keeps what was typed.
+    if (objection) return [{ label: value ? value + PREVIEW_MARK + objection : objection, value: value || '?' }];
+    return (await command.options[name]?.suggest?.(request, value, typed)) ?? [];
   }
 
-  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const suggestions = await this.suggestions(interaction).catch((error: unknown) => {
-      if (!(error instanceof Refusal))
-        this.log.error({ err: error, interaction: interaction.id }, 'Autocomplete failed');
-      return [];
-    });
+  private async suggest(interaction: AutocompleteInteraction, request: Request): Promise<InputOutcome> {
+    const objection = await this.typing.objection(request.caller);
+    let outcome: InputOutcome = objection ? 'limited' : 'answered';
+    const suggestions = await withinTime(
+      this.suggestions(interaction, request, objection).catch((error: unknown) => {
+        outcome = error instanceof Refusal ? 'refused' : 'failed';
+        if (outcome === 'failed')
+          this.options.log.error({ err: error, interaction: interaction.id }, 'Autocomplete failed');
+        return [];
+      }),
+    );
     const usable = suggestions.filter(({ value }) => value !== '' && value.length <= LONGEST_SUGGESTION);
     await interaction.respond(
       usable
         .slice(0, MOST_SUGGESTIONS)
         .map(({ label, value }) => ({ name: shorten(label, LONGEST_SUGGESTION), value })),
     );
+    return outcome;
   }
 }

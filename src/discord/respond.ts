@@ -1,44 +1,95 @@
 import {
   type APIMessage,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
+  type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   type RepliableInteraction,
   Routes,
 } from 'discord.js';
 import { words } from '../service/core/look.js';
-import type { Answer, Service } from '../service/core/request.js';
+import type { Answer, Asker, Service } from '../service/core/request.js';
 import { delivered, handOver } from '../service/delivery/deliveries.js';
+import { failedWith } from './outbox/failures.js';
 import { modalOf } from './view/controls.js';
 import { messageBody } from './view/message.js';
 
 type Said = Extract<Answer, { post: unknown }>;
+/** `taken`: something else answered first, be it another process or a try whose answer was lost. */
+type Deferral = 'accepted' | 'taken' | 'failed';
 
 /** Discord drops an interaction that has no answer within three seconds. */
-const DEFER_AFTER = 2000;
+export const DEFER_AFTER = 2000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+export const notice = (what: string): Said => ({ kind: 'private', post: words(what) });
 
 const filesOf = ({ files = [] }: Said): { name: string; data: Buffer }[] =>
   files.map(({ name, bytes }) => ({ name, data: bytes }));
 
+const isTaken = (error: unknown): boolean => failedWith(error, Code.InteractionHasAlreadyBeenAcknowledged);
+
+/** Discord would not have this answer, but would take another. */
+const isUnwelcome = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && !isTaken(error) && error.code !== Code.UnknownInteraction;
+
+const unshown = (answer: Answer): Said =>
+  notice(
+    'wrote' in answer
+      ? 'That counted, but Discord refused Edda’s reply. /recap shows what happened.'
+      : 'Discord refused Edda’s reply.',
+  );
+
 /** Answers one interaction: directly if the answer comes in time, and otherwise through a private deferral. */
-export class Responder {
-  private deferral: Promise<unknown> | undefined;
+export class Responder implements Asker {
+  hasGone = false;
+  private deferral: Promise<Deferral> | undefined;
   private readonly timer: NodeJS.Timeout;
 
+  /** `lateRest` is for what follows a deferral. */
   constructor(
     private readonly service: Service,
     private readonly interaction: RepliableInteraction,
+    private readonly lateRest: REST,
+    age: number,
   ) {
-    this.timer = setTimeout(() => {
-      const data = { flags: MessageFlags.Ephemeral };
-      this.deferral = this.callBack(InteractionResponseType.DeferredChannelMessageWithSource, data).catch(() => {});
-    }, DEFER_AFTER);
+    this.timer = setTimeout(() => this.expectDelay(), Math.max(DEFER_AFTER - age, 0));
+  }
+
+  get wasDeferred(): boolean {
+    return this.deferral !== undefined;
+  }
+
+  /** Never rejects. */
+  expectDelay(): Promise<Deferral> {
+    const data = { flags: MessageFlags.Ephemeral };
+    this.deferral ??= this.callBack(InteractionResponseType.DeferredChannelMessageWithSource, data).then(
+      () => 'accepted',
+      (error: unknown) => {
+        this.hasGone = !isTaken(error);
+        return this.hasGone ? 'failed' : 'taken';
+      },
+    );
+    return this.deferral;
   }
 
   async send(answer: Answer): Promise<void> {
     clearTimeout(this.timer);
-    if (this.deferral) return this.sendLate(answer);
+    if (this.deferral) return this.sendLate(answer, await this.deferral);
+    try {
+      await this.sendNow(answer);
+    } catch (error) {
+      if (isTaken(error)) return this.followOn(answer);
+      // After any other failure the reply may have arrived, and the outbox asks before it posts.
+      if (error instanceof DiscordAPIError) await this.leaveToOutbox(answer);
+      if (isUnwelcome(error)) await this.reply(unshown(answer));
+      throw error;
+    }
+  }
+
+  private async sendNow(answer: Answer): Promise<void> {
     if (answer.kind === 'repeat') return;
     if (answer.kind === 'form')
       await this.callBack(InteractionResponseType.Modal, modalOf(answer.form, answer.campaignId ?? 0));
@@ -64,43 +115,77 @@ export class Responder {
     };
     const response = await this.callBack(InteractionResponseType.ChannelMessageWithSource, data, answer);
     if (!answer.settles) return;
-    const message = (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message as APIMessage;
-    await delivered(
-      this.service,
-      { ...answer.settles, version: 0 },
-      { channelId: message.channel_id, discordId: message.id },
-    );
+    const { resource } = response as RESTPostAPIInteractionCallbackWithResponseResult;
+    await this.settle(answer, resource?.message as APIMessage);
+  }
+
+  private async settle({ settles }: Said, message: APIMessage): Promise<void> {
+    const posted = { channelId: message.channel_id, discordId: message.id };
+    if (settles) await delivered(this.service, { ...settles, version: 0 }, posted);
   }
 
   /** A message in an archived thread cannot be rewritten; the outbox reopens the thread and does it. */
   private async update(answer: Said): Promise<void> {
     try {
       await this.callBack(InteractionResponseType.UpdateMessage, messageBody(answer.post, answer), answer);
-    } catch {
+    } catch (error) {
+      if (!isUnwelcome(error)) throw error;
       await this.reply(answer);
     }
   }
 
-  private async sendLate(answer: Answer): Promise<void> {
-    await this.deferral;
-    if (answer.kind === 'repeat') return;
-    if (answer.kind === 'form')
-      return this.fillIn({ kind: 'private', post: words('Edda was too slow to open the form. Try again.') });
-    if (answer.kind !== 'public') return this.fillIn(answer);
-    if (answer.settles) await handOver(this.service, answer.settles);
-    await this.fillIn({ kind: 'private', post: words('Done. That took a while, so the result is posted apart.') });
+  /** If this fails, the outbox only takes a few seconds longer. */
+  private async leaveToOutbox(answer: Answer): Promise<void> {
+    if ('settles' in answer && answer.settles) await handOver(this.service, answer.settles).catch(() => {});
+  }
+
+  /** What answered first was either this same answer, or a deferral that is still to be filled in. */
+  private async followOn(answer: Answer): Promise<void> {
+    if (!('post' in answer)) return;
+    const first = await this.original();
+    if ((first.flags ?? 0) & MessageFlags.Loading) return this.sendLate(answer, 'taken');
+    if (!((first.flags ?? 0) & MessageFlags.Ephemeral)) await this.settle(answer, first);
+  }
+
+  private async sendLate(answer: Answer, deferral: Deferral): Promise<void> {
+    await this.leaveToOutbox(answer);
+    if (deferral === 'failed' && !('wrote' in answer)) return;
+    if (answer.kind === 'repeat') return deferral === 'accepted' ? this.confirmRepeat() : undefined;
+    if (answer.kind === 'form') return this.fillIn(notice('Edda was too slow to open the form. Try again.'));
+    if (answer.kind !== 'public') {
+      return this.fillIn(answer).catch(async (error: unknown) => {
+        if (error instanceof DiscordAPIError && error.status === 400) await this.fillIn(unshown(answer));
+        throw error;
+      });
+    }
+    await this.fillIn(notice('Done. That took a while, so the result is posted apart.'));
     if (answer.settles) return;
-    const { client, applicationId, token } = this.interaction;
-    await client.rest.post(Routes.webhook(applicationId, token), {
+    const { applicationId, token } = this.interaction;
+    await this.lateRest.post(Routes.webhook(applicationId, token), {
       auth: false,
       body: messageBody(answer.post, answer),
       files: filesOf(answer),
     });
   }
 
+  /** The process that made the change may have died, and this deferral must not spin for ever. */
+  private async confirmRepeat(): Promise<void> {
+    const { flags = 0 } = await this.original();
+    if (flags & MessageFlags.Loading) await this.fillIn(notice('Done. /recap shows what happened.'));
+  }
+
+  private async original(): Promise<APIMessage> {
+    const { applicationId, token } = this.interaction;
+    return (await this.lateRest.get(Routes.webhookMessage(applicationId, token), { auth: false })) as APIMessage;
+  }
+
   private async fillIn(answer: Said): Promise<void> {
-    const { client, applicationId, token } = this.interaction;
+    const { applicationId, token } = this.interaction;
     const body = messageBody(answer.post, answer);
-    await client.rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, body, files: filesOf(answer) });
+    await this.lateRest.patch(Routes.webhookMessage(applicationId, token), {
+      auth: false,
+      body,
+      files: filesOf(answer),
+    });
   }
 }

@@ -6,6 +6,12 @@ import { StartupError } from './startup-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
+/** Inputs a minute. 0 lifts a limit, and one left out has its default. */
+export interface RateLimits {
+  readonly user?: number;
+  readonly server?: number;
+}
+
 export interface Settings {
   discordToken: string | undefined;
   /** Without a closing slash. */
@@ -18,6 +24,7 @@ export interface Settings {
   /** The shards that this process runs, out of `count`. */
   shards: { ids: number[]; count: number } | undefined;
   metrics: { host: string; port: number } | undefined;
+  rateLimits: RateLimits | undefined;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -55,6 +62,8 @@ const variables = z
     EDDA_SHARD_COUNT: wholeNumber(1, 65_535),
     EDDA_METRICS_PORT: wholeNumber(1, 65_535),
     EDDA_METRICS_HOST: z.string(),
+    EDDA_USER_LIMIT: wholeNumber(0, 1_000_000),
+    EDDA_SERVER_LIMIT: wholeNumber(0, 1_000_000),
   })
   .partial();
 
@@ -67,7 +76,7 @@ export function readSettings(env: Environment): Settings {
     throw new StartupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
 
   const dataDir = resolve(data.EDDA_DATA_DIR ?? envPaths('edda', { suffix: '' }).data);
-  const port = data.EDDA_METRICS_PORT;
+  const { EDDA_METRICS_PORT: port, EDDA_USER_LIMIT: user, EDDA_SERVER_LIMIT: server } = data;
   return {
     discordToken: data.DISCORD_TOKEN,
     discordApiUrl: data.DISCORD_API_URL,
@@ -77,6 +86,7 @@ export function readSettings(env: Environment): Settings {
     logLevel: data.LOG_LEVEL ?? 'info',
     shards: chooseShards(data.EDDA_SHARDS, data.EDDA_SHARD_COUNT),
     metrics: port ? { host: data.EDDA_METRICS_HOST ?? '127.0.0.1', port } : undefined,
+    rateLimits: (user ?? server) === undefined ? undefined : { user, server },
   };
 }
 

@@ -26,5 +26,8 @@ export async function markUndone(queries: Queries, campaignId: number, entry: En
 
 /** Its next redraw posts it anew, unless an edit is still on its way. */
 export async function forgetPosted(queries: Queries, campaignId: number, id: number): Promise<void> {
-  await queries.message.updateMany({ where: { campaignId, id, dueAt: null }, data: { discordId: null } });
+  await queries.message.updateMany({
+    where: { campaignId, id, dueAt: null },
+    data: { discordId: null, at: { increment: 1 } },
+  });
 }

@@ -17,10 +17,16 @@ export interface Posted {
   readonly webhookId?: string;
 }
 
+/** A lane's posts are one queue, and its edits another. */
+export const queueOf = ({ campaignId, lane, discordId }: Claimed): string =>
+  `${campaignId} ${lane} ${discordId === null}`;
+const QUEUE = `"campaignId"::text || ' ' || lane || ' ' || ("discordId" IS NULL)::text`;
+
 // A post waits for the earlier posts of its lane. An edit waits for nothing.
 const CLAIM = `WITH due AS (
     SELECT "campaignId", id FROM "Message" m
-    WHERE "dueAt" <= $1::bigint AND "leasedUntil" <= $2::bigint AND ("discordId" IS NOT NULL OR NOT EXISTS (
+    WHERE "dueAt" <= $1::bigint AND "leasedUntil" <= $2::bigint AND ${QUEUE} NOT IN (SELECT unnest($5::text[]))
+    AND ("discordId" IS NOT NULL OR NOT EXISTS (
       SELECT FROM "Message" earlier WHERE earlier."campaignId" = m."campaignId" AND earlier."dueAt" IS NOT NULL
         AND earlier.lane = m.lane AND earlier.id + 0 < m.id AND earlier."discordId" IS NULL))
     ORDER BY "dueAt" LIMIT $4 FOR UPDATE SKIP LOCKED)
@@ -34,15 +40,29 @@ export interface Claim {
   readonly dueBy: number;
   readonly until: number;
   readonly most: number;
+  /** Queues to pass over. */
+  readonly except: readonly string[];
 }
 
-export const claimDue = (queries: Queries, { dueBy, now, until, most }: Claim): Promise<Claimed[]> =>
-  queryJson<Claimed>(queries, CLAIM, dueBy, now, until, most);
+export const claimDue = (queries: Queries, { dueBy, now, until, most, except }: Claim): Promise<Claimed[]> =>
+  queryJson<Claimed>(queries, CLAIM, dueBy, now, until, most, except);
 
+/** It passes over rows that a change has locked: waiting for them, with others held, could deadlock with it. */
 export async function extendLeases(queries: Queries, keys: readonly MessageKey[], until: number): Promise<void> {
-  await queries.$executeRaw`UPDATE "Message" m SET "leasedUntil" = ${until}::bigint
-    FROM unnest(${keys.map((key) => key.campaignId)}::int[], ${keys.map((key) => key.id)}::int[]) held ("campaignId", id)
-    WHERE m."campaignId" = held."campaignId" AND m.id = held.id AND m."leasedUntil" > 0`;
+  await queries.$executeRaw`UPDATE "Message" SET "leasedUntil" = ${until}::bigint WHERE ("campaignId", id) IN (
+    SELECT "campaignId", id FROM "Message" m
+    JOIN unnest(${keys.map((key) => key.campaignId)}::int[], ${keys.map((key) => key.id)}::int[]) held ("campaignId", id)
+      USING ("campaignId", id)
+    WHERE "leasedUntil" > 0 FOR UPDATE OF m SKIP LOCKED)`;
+}
+
+export async function backlogOf(queries: Queries, now: number): Promise<{ due: number; oldestMs: number }> {
+  const { _count, _min } = await queries.message.aggregate({
+    where: { dueAt: { lte: now } },
+    _count: true,
+    _min: { dueAt: true },
+  });
+  return { due: _count, oldestMs: now - Number(_min.dueAt ?? now) };
 }
 
 /** Records that `version` is on Discord, or with no `posted` that it need not be. A newer version stays due. */
@@ -63,7 +83,7 @@ export async function markDelivered(
 }
 
 type Rescheduling = Pick<Message, 'dueAt'> &
-  Partial<Pick<Message, 'lane' | 'channelId' | 'discordId' | 'replyToken' | 'parked'>>;
+  Partial<Pick<Message, 'lane' | 'channelId' | 'discordId' | 'replyToken' | 'parked' | 'at'>>;
 
 export async function reschedule(queries: Queries, { campaignId, id }: MessageKey, how: Rescheduling): Promise<void> {
   await queries.message.updateMany({ where: { campaignId, id }, data: { ...how, leasedUntil: 0 } });

@@ -5,11 +5,12 @@ import { fileURLToPath } from 'node:url';
 import type { StandIn } from '../../src/practice/stand-in/stand-in.js';
 
 const CLI = fileURLToPath(new URL('../../dist/src/cli.js', import.meta.url));
+const UNLIMITED = { EDDA_USER_LIMIT: '0', EDDA_SERVER_LIMIT: '0' };
 
 /** The built `edda start`, as a process of its own, logged in to a stand-in. */
 export class EddaProcess {
   output = '';
-  private readonly exited: Promise<unknown[]>;
+  readonly exited: Promise<unknown[]>;
 
   private constructor(readonly child: ChildProcess) {
     this.exited = once(child, 'close');
@@ -21,7 +22,13 @@ export class EddaProcess {
   }
 
   static async start(discord: StandIn, env: Record<string, string>) {
-    const settings = { ...process.env, DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env };
+    const settings = {
+      ...process.env,
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      ...UNLIMITED,
+      ...env,
+    };
     const edda = new EddaProcess(spawn(process.execPath, [CLI, 'start'], { cwd: tmpdir(), env: settings }));
     await new Promise<void>((ready, failed) => {
       edda.child.stdout?.on('data', () => edda.output.includes('Edda is ready') && ready());

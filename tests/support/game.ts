@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { HANDLERS } from '../../commands/index.js';
 import type { Dice } from '../../src/dice/dice.js';
 import { type Bot, startBot } from '../../src/discord/bot.js';
+import { NO_RATE_LIMITS } from '../../src/discord/flood.js';
 import { type Channel, type Guild, type Person, StandIn } from '../../src/practice/stand-in/stand-in.js';
 import { createLogger } from '../../src/process/logger.js';
 import { PERMISSIONS, type Permission } from '../../src/service/core/permissions.js';
@@ -25,6 +26,8 @@ export class Edda {
   dice: Dice = this.script;
   /** What the bot logged as errors. A test that expects some empties it. */
   readonly errors: string[] = [];
+  /** Takes effect at the next start. */
+  rateLimits = NO_RATE_LIMITS;
   private skew = 0;
 
   async open() {
@@ -38,7 +41,8 @@ export class Edda {
   async start() {
     const log = createLogger({ logLevel: 'error' }, { write: (line) => this.errors.push(line) });
     const { token, apiUrl } = this.discord;
-    this.bot = await startBot({ token, discordApiUrl: apiUrl, service: this.service, handlers: HANDLERS, log });
+    const { service, rateLimits } = this;
+    this.bot = await startBot({ token, discordApiUrl: apiUrl, service, handlers: HANDLERS, log, rateLimits });
     await this.discord.botReady();
   }
 

@@ -20,7 +20,7 @@ import {
 } from '../../service/delivery/deliveries.js';
 import { channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
 import { messageBody } from '../view/message.js';
-import { failedWith, failureOf } from './failures.js';
+import { type Failure, failedWith, failureOf } from './failures.js';
 import { Mouthpiece } from './speak.js';
 import { openConversation, openThread, reopening } from './threads.js';
 import type { Webhooks } from './webhooks.js';
@@ -40,10 +40,11 @@ export class Courier {
     this.mouthpiece = delivery.kind === 'say' ? new Mouthpiece(service, client, webhooks, delivery) : null;
   }
 
-  async deliver(): Promise<void> {
+  async deliver(): Promise<Failure | null> {
     const { service, delivery } = this;
     try {
       await this.attempt();
+      return null;
     } catch (error) {
       const failure = failureOf(error);
       this.log.warn({ err: error, campaign: delivery.campaignId, message: delivery.id }, 'A message was not delivered');
@@ -53,6 +54,7 @@ export class Courier {
       else if (failure.of === 'channel') await channelFailed(service, delivery, this.channelId, failure.why);
       else await messageRefused(service, delivery, failure.why);
       if (failure.of !== 'moment') await this.mouthpiece?.reportFailure(failure);
+      return failure;
     }
   }
 
@@ -94,11 +96,9 @@ export class Courier {
 
   private async post(channelId: string, drawn: Drawn): Promise<void> {
     const { service, delivery, client } = this;
-    const { campaignId, id, version, kind } = delivery;
-    // The nonce makes a retry harmless. A deleted tracker needs a new one.
-    const nonce = [campaignId, id, kind === 'tracker' ? version : 0, delivery.at % 1e9]
-      .map((part) => part.toString(36))
-      .join('-');
+    const { campaignId, id, at } = delivery;
+    // The nonce makes a retry harmless. What is posted afresh has a new `at`, and so a new nonce.
+    const nonce = [campaignId, id, at % 1e9].map((part) => part.toString(36)).join('-');
     const body = { ...messageBody(drawn.post, { campaignId, forGm: drawn.forGm }), nonce, enforce_nonce: true };
     const message = (await client.rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
     if (drawn.pinned) await this.pin(channelId, message.id);

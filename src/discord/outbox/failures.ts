@@ -27,13 +27,16 @@ const MODERATED: readonly (number | string)[] = [
 export const isModerated = (error: unknown): boolean =>
   error instanceof DiscordAPIError && MODERATED.includes(error.code);
 
-export type Failure = { readonly of: 'channel' | 'message'; readonly why: string } | { readonly of: 'moment' };
+export type Failure =
+  | { readonly of: 'channel' | 'message'; readonly why: string }
+  /** `wasAnswered`: Discord is at work, and only said to come back later. */
+  | { readonly of: 'moment'; readonly wasAnswered: boolean };
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof UnfitChannel) return { of: 'channel', why: error.message };
   if (isModerated(error)) return { of: 'message', why: 'AutoMod or the link filter stopped it' };
-  if (!(error instanceof DiscordAPIError) || error.status === 401 || PASSING.includes(error.code))
-    return { of: 'moment' };
+  if (!(error instanceof DiscordAPIError) || error.status === 401) return { of: 'moment', wasAnswered: false };
+  if (PASSING.includes(error.code)) return { of: 'moment', wasAnswered: true };
   const why = CHANNEL_FAULTS.get(error.code);
   return why ? { of: 'channel', why } : { of: 'message', why: `error ${error.code}, perhaps from AutoMod` };
 }

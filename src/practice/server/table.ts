@@ -1,4 +1,5 @@
 import { type Edda, startEdda } from '../../app.js';
+import { NO_RATE_LIMITS } from '../../discord/flood.js';
 import type { Logger } from '../../process/logger.js';
 import { RULESETS } from '../../rules/registry.js';
 import { pickName } from '../../text/names.js';
@@ -22,7 +23,12 @@ export class Table {
 
   static async open(log: Logger): Promise<Table> {
     const discord = await StandIn.start({ keepRequests: false });
-    const connection = { token: discord.token, discordApiUrl: discord.apiUrl, database: { memory: true } } as const;
+    const connection = {
+      token: discord.token,
+      discordApiUrl: discord.apiUrl,
+      database: { memory: true },
+      rateLimits: NO_RATE_LIMITS,
+    } as const;
     const table = new Table(discord, await startEdda(connection, log, () => discord.world.now()));
     await table.startAfresh(RULESETS[0]?.id ?? '');
     return table;

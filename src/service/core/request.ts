@@ -34,8 +34,16 @@ export interface Caller {
   readonly control: { readonly campaignId: number; readonly isPrivate: boolean } | null;
 }
 
+/** The person who is waiting for an answer. */
+export interface Asker {
+  /** Discord has told them that their input failed, so it must not count. */
+  readonly hasGone: boolean;
+  expectDelay(): void;
+}
+
 export interface Request extends Service {
   readonly caller: Caller;
+  readonly asker?: Asker;
 }
 
 export interface Attachment {

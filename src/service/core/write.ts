@@ -9,10 +9,12 @@ import { text } from '../../text/text.js';
 import { notePresence } from '../pace/presence.js';
 import { resultPost } from '../posts/result.js';
 import { announce } from './announce.js';
+import { commit } from './commit.js';
 import { type Draft, draftOf, type Origin, type Outgoing, saveDraft, send } from './draft.js';
 import { channelOf, laneOf } from './lanes.js';
 import { NoCampaign, privately, type Visit, visitOf, words } from './look.js';
 import type { Answer, Request, Service } from './request.js';
+import { transactUnasked } from './turnstile.js';
 
 /** How long the outbox leaves a direct reply to arrive before it posts the message itself. */
 export const REPLY_GRACE = 6000;
@@ -104,10 +106,10 @@ export async function write<Found = unknown>(
 ): Promise<Answer> {
   const { caller } = request;
   if (!caller.guildId) throw new NoCampaign(caller);
-  return request.store.$transaction(async (queries): Promise<Answer> => {
+  return commit(request, async (queries) => {
     const loaded = await lockAndLoad(queries, (await plan.where?.(queries)) ?? caller, plan, caller.interactionId);
     if (!loaded) throw new NoCampaign(caller);
-    if (loaded.repeated) return { kind: 'repeat' };
+    if (loaded.repeated) return { answer: { kind: 'repeat' } };
     const visit = visitOf(request, loaded.state);
     const draft = draftOf(queries, visit.state, visit.rules, visit.now, request.dice);
     const input: Input = { ...visit, ...draft, lane: visit.fight ? laneOf(visit.fight) : caller.channelId };
@@ -122,7 +124,8 @@ export async function write<Found = unknown>(
     const { interactionId, userId, channelId } = caller;
     const audienceId = caller.inPrivateThread ? channelId : (caller.parentId ?? channelId);
     await saveDraft(input, { interactionId, userId, channelId, audienceId });
-    return 'post' in answer ? { ...answer, wrote: true } : answer;
+    const logged = { campaignId: input.state.campaign.id, at: input.now };
+    return { answer: 'post' in answer ? { ...answer, wrote: true } : answer, logged };
   });
 }
 
@@ -133,7 +136,7 @@ export function writeUnasked<Found = unknown>(
   plan: Plan<Found>,
   decide: (draft: Draft, found: Found) => Promise<Pick<Origin, 'channelId'> | null> | Pick<Origin, 'channelId'> | null,
 ): Promise<void> {
-  return service.store.$transaction(async (queries) => {
+  return transactUnasked(service, where, async (queries) => {
     const loaded = await lockAndLoad(queries, where, plan, null);
     if (!loaded) return;
     const { state } = loaded;

@@ -21,6 +21,7 @@ import { resultPost, struckOut } from '../posts/result.js';
 import { trackerPost } from '../posts/tracker.js';
 import { speechPost, typedIn } from '../story/speech.js';
 
+export { queueOf } from '../../store/outbox.js';
 export type { MessageKey, Posted };
 export type Delivery = Claimed;
 
@@ -29,12 +30,20 @@ export const LEASE = 9000;
 const LONGEST_WAIT = 5 * 60 * 1000;
 
 /** Takes messages that are due. With `hurry`, edits do not wait to be merged. */
-export function claimDeliveries({ store, now }: Service, most: number, hurry: boolean): Promise<Delivery[]> {
-  return claimDue(store, { now: now(), dueBy: now() + (hurry ? EDIT_DELAY : 0), until: now() + LEASE, most });
+export function claimDeliveries(
+  { store, now }: Service,
+  most: number,
+  hurry: boolean,
+  except: readonly string[],
+): Promise<Delivery[]> {
+  return claimDue(store, { now: now(), dueBy: now() + (hurry ? EDIT_DELAY : 0), until: now() + LEASE, most, except });
 }
 
 export const keepDeliveries = ({ store, now }: Service, held: readonly MessageKey[]): Promise<void> =>
   extendLeases(store, held, now() + LEASE);
+
+export const releaseDeliveries = ({ store }: Service, held: readonly MessageKey[]): Promise<void> =>
+  extendLeases(store, held, 0);
 
 export const delivered = (
   { store, now }: Service,
@@ -50,7 +59,7 @@ export const tryLater = ({ store, now }: Service, delivery: Delivery): Promise<v
   reschedule(store, delivery, { dueAt: now() + Math.min(500 * 2 ** delivery.attempts, LONGEST_WAIT) });
 
 export const postAfresh = ({ store, now }: Service, key: MessageKey): Promise<void> =>
-  reschedule(store, key, { dueAt: now(), discordId: null });
+  reschedule(store, key, { dueAt: now(), discordId: null, at: now() });
 
 export async function stateBehind({ store }: Service, { campaignId, lane, id }: Delivery): Promise<State | undefined> {
   return (await loadState(store, { campaignId }, { ids: [fightIdOf(lane) ?? 0, id] }))?.state;

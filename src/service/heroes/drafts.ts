@@ -9,6 +9,7 @@ import type { Form } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { look, privately, type Visit, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
+import { transactInTurn } from '../core/turnstile.js';
 import { draftForm, draftPost, REVIEW } from './draft-post.js';
 import { pickHero } from './pick.js';
 
@@ -49,7 +50,7 @@ export function keepDraft(
   visit: Visit,
   next: (queries: Queries) => Promise<HeroDraft>,
 ): Promise<Answer> {
-  return request.store.$transaction(async (queries) => {
+  return transactInTurn(request, async (queries) => {
     await lockCampaign(queries, { campaignId: visit.state.campaign.id });
     const draft = await next(queries);
     const post = draftPost(visit, draft);

@@ -4,7 +4,7 @@ import type { Button, FormField, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { joinText, strong, text } from '../../text/text.js';
 import { send } from '../core/draft.js';
-import { AnsweredFault } from '../core/fault.js';
+import { AnsweredFault, faultText } from '../core/fault.js';
 import { look } from '../core/look.js';
 import { type Permission, permissionName } from '../core/permissions.js';
 import type { Answer, Caller, Request } from '../core/request.js';
@@ -44,7 +44,7 @@ function receipt(name: string, id: number, told: Post | undefined): Post {
   return { ...told, content: joinText(lines, '\n'), controls: [...(told?.controls ?? []), edit] };
 }
 
-function speak(input: Input, typed: string, as: string | undefined): Reply {
+async function speak(input: Input, typed: string, as: string | undefined): Promise<Reply> {
   const { caller, state, now } = input;
   const voice = speakerOf(input, as);
   const { name, portrait } = voice;
@@ -54,13 +54,14 @@ function speak(input: Input, typed: string, as: string | undefined): Reply {
   const speaker = { name, portrait, via: mayUseWebhook ? (caller.parentId ?? caller.channelId) : null };
   const post = { content: [{ prose: typed }], speaker };
   const outgoing = send(input, input.lane, post, 'say');
-  outgoing.direct = { replyToken: caller.replyToken, dueAt: mayUseWebhook ? now : now + REPLY_GRACE };
-  const told = makeInlineRolls(input, voice, rolls);
+  const reply = await makeInlineRolls(input, voice, rolls);
+  const told = reply && 'private' in reply ? reply.private : undefined;
+  const summary = rolls.length > 0 ? `The rolls in ${name}’s post` : `${name} posted`;
   // `/undo` takes back rolls, and passes over mere words.
-  Object.assign(input.entry, { summary: `The rolls in ${name}’s post`, secret: false, undoable: rolls.length > 0 });
-  if (rolls.length === 0) input.entry.summary = `${name} posted`;
-  if (mayUseWebhook)
-    return { private: receipt(name, outgoing.id, told && 'private' in told ? told.private : undefined) };
+  Object.assign(input.entry, { summary, secret: false, undoable: rolls.length > 0 });
+  const isDirect = !mayUseWebhook && !told;
+  outgoing.direct = { replyToken: caller.replyToken, dueAt: isDirect ? now + REPLY_GRACE : now };
+  if (!isDirect) return { private: receipt(name, outgoing.id, told) };
   // A direct reply needs no permission at all.
   const campaignId = state.campaign.id;
   return { answer: { kind: 'public', post: speechPost(post), campaignId, settles: { campaignId, id: outgoing.id } } };
@@ -78,7 +79,7 @@ export async function keepingText(
     return await saving();
   } catch (error) {
     if (error instanceof Refusal) return back(text`${error.text}\nNothing was rolled or posted.`);
-    throw new AnsweredFault(back(['Something went wrong in Edda, and nothing was rolled or posted.']), error);
+    throw new AnsweredFault(back([faultText(error)]), error);
   }
 }
 
