@@ -33,6 +33,7 @@ export function recordResult(
   const { state } = scene;
   const characterIds = [...new Set([...actors.map(({ id }) => id), ...outcome.characterIds])];
   const fight = characterIds.map((id) => fightOf(state, { id })).find(Boolean);
+  const leadId = telling.unasked && newId(state);
   const result: Result = {
     id: newId(state),
     fightId: fight?.id ?? null,
@@ -52,7 +53,7 @@ export function recordResult(
     block: null,
   };
   state.results.set(result.id, result);
-  scene.facts.push({ kind: 'result', resultId: result.id, ...(telling.unasked && { unasked: true }) });
+  scene.facts.push({ kind: 'result', resultId: result.id, ...(leadId && { leadId }) });
   return result;
 }
 

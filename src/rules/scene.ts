@@ -12,7 +12,8 @@ export interface Situation {
 
 /** What has to be said, in order. With no fight, it is said where the input came from. */
 export type Fact =
-  | { readonly kind: 'result'; readonly resultId: number; readonly unasked?: boolean }
+  /** Messages go out in the order of their ids, so `leadId` is kept for the notes that lead up to it. */
+  | { readonly kind: 'result'; readonly resultId: number; readonly leadId?: number }
   | { readonly kind: 'note'; readonly fightId: number | null; readonly text: Text; readonly ping?: readonly string[] }
   | { readonly kind: 'for-gm'; readonly text: Text }
   | { readonly kind: 'fall'; readonly characterId: number }

@@ -1,5 +1,5 @@
 import type { Fact } from '../../rules/scene.js';
-import { characterOf, type Fight, fightOf, type Result } from '../../rules/state.js';
+import { characterOf, type Fight, fightOf, newId, type Result } from '../../rules/state.js';
 import type { Post } from '../../text/post.js';
 import { joinText } from '../../text/text.js';
 import { copyToSubscribers } from '../pace/direct.js';
@@ -26,8 +26,8 @@ export function announce(draft: Draft, homeLane: string): void {
     notes.delete(lane);
     return { ...post, content: joinText(lines, '\n'), ping };
   };
-  const flush = (lane: string): void => {
-    if (notes.has(lane)) send(draft, lane, withNotes(lane, {}));
+  const flush = (lane: string, id?: number): void => {
+    if (notes.has(lane)) draft.outgoing.push({ id: id ?? newId(state), lane, kind: 'post', post: withNotes(lane, {}) });
   };
   const say = (fact: Fact): void => {
     if (fact.kind === 'for-gm') {
@@ -35,8 +35,7 @@ export function announce(draft: Draft, homeLane: string): void {
     } else if (fact.kind === 'result') {
       const result = state.results.get(fact.resultId);
       const lane = laneFor(state.fights.get(result?.fightId ?? -1));
-      // What led up to it must not come after it.
-      if (fact.unasked) flush(lane);
+      if (fact.leadId) flush(lane, fact.leadId);
       if (result) sendResult(draft, result, lane);
     } else if (fact.kind === 'fall') {
       const hero = characterOf(state, fact.characterId);

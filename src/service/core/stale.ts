@@ -4,7 +4,7 @@ import { type Combatant, openFights, type State } from '../../rules/state.js';
 const changed = ({ after }: Change, ...fields: string[]): boolean => !!after && fields.some((field) => field in after);
 
 /** No tracker shows these, and an edit for their sake would hint at a held action or a secret. */
-const UNSHOWN = ['heardRound', 'reminderId', 'dueAt', 'rolledRound'];
+const UNSHOWN = ['heardRound', 'deadlineAt', 'reminderId', 'dueAt', 'rolledRound'];
 
 function trackersShowing(state: State, change: Change): (number | null | undefined)[] {
   const { table, before, after } = change;

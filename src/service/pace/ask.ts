@@ -1,6 +1,6 @@
 import { isNotation, parseNotation } from '../../dice/notation.js';
 import { planAction } from '../../rules/act.js';
-import { MOST_WAITING_ASKS, stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
+import { MOST_WAITING_ASKS, outcomeOf, stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
 import type { Ask } from '../../rules/pace/rows.js';
 import { reminderTime } from '../../rules/pace/settings.js';
 import { tell } from '../../rules/scene.js';
@@ -78,7 +78,7 @@ function rollFor(input: Input, ask: Ask, hero: Character): void {
   if (stillToRoll(input.state, ask).length > 0) return;
   const { gmIds } = input.state.campaign;
   const outcomes = ask.tally.flatMap(({ name, characterId, outcome }) => {
-    const title = characterId === hero.id ? result.card.title : outcome;
+    const title = characterId === hero.id ? outcomeOf(ask, result) : outcome;
     return title ? text`\n${name}: ${title}` : [];
   });
   tell(input, input.fight, text`${mentions(gmIds)} ${strong(`All have rolled ${topicOf(ask)}.`)}${outcomes}`, gmIds);

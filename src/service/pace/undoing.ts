@@ -1,8 +1,10 @@
 import type { Change } from '../../rules/changes.js';
-import { isUnderWay } from '../../rules/combat/order.js';
+import { isUnderWay, whoIsUp } from '../../rules/combat/order.js';
+import { endAbsence } from '../../rules/pace/absence.js';
 import { restartClock } from '../../rules/pace/clock.js';
 import { reportLost } from '../../rules/pace/holds.js';
 import type { Hold } from '../../rules/pace/rows.js';
+import { characterOf, openFights } from '../../rules/state.js';
 import type { Entry } from '../../store/records.js';
 import type { Input } from '../core/write.js';
 
@@ -19,6 +21,10 @@ export const onlyKeepsTime = ({ table, after }: Change): boolean =>
 export function restorePace(input: Input, entry: Entry): void {
   const { fight, state, caller } = input;
   if (fight && isUnderWay(fight) && !entry.secret) restartClock(input, fight);
+  // Undoing the input that brought a player back must not cost them a turn for which they have since been called.
+  for (const { id } of openFights(state).flatMap((one) => (isUnderWay(one) ? whoIsUp(input, one) : []))) {
+    endAbsence(state, characterOf(state, id).ownerId ?? '');
+  }
   for (const { table, before, after } of entry.changes) {
     const held = table === 'holds' && before === null ? (after as unknown as Hold) : undefined;
     const ownerId = state.characters.get(held?.actorIds[0] ?? 0)?.ownerId;

@@ -12,7 +12,16 @@ export interface Until {
 }
 
 const LEAD_IN = /^(?:(?:until|untill|till|'?til|to|back|on|for|in|the)\s+)+/i;
-const DAY_AND_MONTH = /^(?<one>\d{1,2})[/.-](?<other>\d{1,2})(?!\d)/;
+const DAY_AND_MONTH = /(?:^|\s)(\d{1,2})[/.-](\d{1,2})(?!\d|\s*(?:days?|weeks?|hours?|[ap]m)\b)/i;
+
+const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', timeZone: 'UTC' });
+
+/** `15th` is the next 15th to come. */
+function withMonth(ordinal: string, now: number): string {
+  const today = new Date(now);
+  const month = today.getUTCMonth() + (Number.parseInt(ordinal, 10) > today.getUTCDate() ? 0 : 1);
+  return `${ordinal} ${MONTH.format(Date.UTC(2000, month))}`;
+}
 
 /** Only a reading that accounts for every word: nothing is dropped in silence. */
 function wholly(words: string, now: number): ParsedResult | undefined {
@@ -28,10 +37,11 @@ export function readUntil(typed: string, now: number): Until {
     .trim()
     .replace(LEAD_IN, '')
     .replace(/[.!]$/, '')
+    .replace(/^\d{1,2}(?:st|nd|rd|th)$/i, (ordinal) => withMonth(ordinal, now))
     .replace(/^a fortnight$/i, '2 weeks');
   const quoted = `“${shorten(typed.trim(), 60)}”`;
-  const { one = 0, other = 0 } = DAY_AND_MONTH.exec(words)?.groups ?? {};
-  if (Number(one) <= 12 && Number(other) <= 12 && Number(one) !== Number(other) && !/[a-z]/i.test(words))
+  const [one = 0, other = 0] = DAY_AND_MONTH.exec(words)?.slice(1).map(Number) ?? [];
+  if (one <= 12 && other <= 12 && one !== other)
     throw new Refusal(`${quoted} is one date in Britain and another in America. Name the month, as in “3 April”.`);
   const period = wholly(`in ${words}`, now);
   const isPeriod = !!period && /^(?:an?|\S+) .*(?:min|hour|day|week|month|year)|^\d+\s*[hdw]$/i.test(words);
