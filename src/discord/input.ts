@@ -14,6 +14,7 @@ import type { Caller } from '../service/core/request.js';
 import { PREVIEW_MARK } from '../service/core/suggest.js';
 import { Refusal } from '../text/refusal.js';
 import { LONGEST_TEXT, type Option, type Press, type SlashCommand, type Typed, type Upload } from './handlers.js';
+import { canView, isAsOpen } from './sight.js';
 import { readCustomId } from './view/controls.js';
 
 const NEEDED = Object.keys(PERMISSIONS) as Permission[];
@@ -27,13 +28,6 @@ function storable(typed: string): string | undefined {
 
 /** On a phone, touching a box after choosing a suggestion sends its label in place of its value. */
 const withoutPreview = (typed: string): string => typed.split(PREVIEW_MARK)[0] ?? '';
-
-function canView(interaction: Interaction, channelId: string): boolean {
-  if (!interaction.inCachedGuild()) return false;
-  const channel = interaction.guild.channels.cache.get(channelId);
-  if (!channel || channel.isThread()) return false;
-  return channel.permissionsFor(interaction.member).has(PermissionFlagsBits.ViewChannel);
-}
 
 export function callerOf(interaction: Interaction): Caller {
   const { channel, memberPermissions, appPermissions } = interaction;
@@ -49,6 +43,7 @@ export function callerOf(interaction: Interaction): Caller {
     parentId: channel?.isThread() ? channel.parentId : null,
     inPrivateThread: channel?.type === ChannelType.PrivateThread,
     canView: (channelId) => canView(interaction, channelId),
+    isAsOpen: (channelId, asId) => isAsOpen(interaction, channelId, asId),
     canHoldThreads: THREAD_HOLDERS.includes(channel?.type),
     managesChannel: !!memberPermissions?.any(ManageChannels | ManageThreads),
     managesServer: !!memberPermissions?.has(ManageGuild),
@@ -90,7 +85,11 @@ function isAllowed(option: Option, value: unknown): boolean {
 export function valuesOf(interaction: ChatInputCommandInteraction, command: SlashCommand): Record<string, unknown> {
   const entries = Object.entries(command.options).map(([name, option]) => {
     const given = interaction.options.get(name);
-    if (given && !isAllowed(option, given.value)) throw new Refusal(`The “${name}” option does not take that value.`);
+    if (given && !isAllowed(option, given.value)) {
+      const limit =
+        option.type === 'text' && !option.choices ? ` It takes at most ${option.max ?? LONGEST_TEXT} characters.` : '';
+      throw new Refusal(`The “${name}” option does not take that value.${limit}`);
+    }
     const raw = given?.attachment ? uploadOf(given.attachment) : given?.value;
     const value = typeof raw === 'string' ? storable(option.suggest ? withoutPreview(raw) : raw) : raw;
     if (value === undefined && option.required) throw new Refusal(`Fill in the “${name}” option.`);

@@ -60,6 +60,11 @@ export function parkedPassages(
   return queryJson<Passage>(queries, `${sql} ORDER BY id DESC`, campaignId, before, since, most);
 }
 
+export async function audienceIn(queries: Queries, campaignId: number, channelId: string): Promise<string> {
+  const sql = `SELECT to_json(COALESCE(${audienceOf('$2::text')}, $2::text))::text AS json`;
+  return (await queryJson<string>(queries, sql, campaignId, channelId))[0] ?? channelId;
+}
+
 export type Act = Pick<Entry, 'id' | 'at' | 'messageIds'>;
 
 /** The user's last input that changed the game or said something. */

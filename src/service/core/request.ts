@@ -23,6 +23,8 @@ export interface Caller {
   readonly inPrivateThread?: boolean;
   /** Whether they can view another channel of this server. No thread counts. */
   readonly canView?: (channelId: string) => boolean;
+  /** Whether a channel of this server shuts out nobody who can view `asId`. No thread counts. */
+  readonly isAsOpen?: (channelId: string, asId: string) => boolean;
   readonly canHoldThreads: boolean;
   /** They have Manage Channels or Manage Threads here. */
   readonly managesChannel: boolean;

@@ -6,7 +6,7 @@ const MARKUP = /[\\`*_~[\]<>&|#$]/g;
 /** Narration keeps its emphasis and its own escapes, and can make no tag, link, picture, heading or code block. */
 const MARKUP_IN_PROSE = /\\[*_~]|[\\`[\]<>&|#$]|~{3,}/g;
 const ROLL_MARK = /`(🎲 [^`\n]*)`/g;
-const BLOCK_START = /^[ \t]*(?:([-+=])|(\d+)(?=[.)]))?/gm;
+const BLOCK_START = /^[ \t]*(?:([-+=]|\*(?=\s|$))|(\d+)(?=[.)]))?/gm;
 
 const escaped = (words: string): string => words.replace(MARKUP, '\\$&');
 

@@ -5,7 +5,7 @@ import { joinText, plain, type Span, strong, type Text, text } from '../../text/
 import { isForGm, linesOf, storyIn } from './passages.js';
 
 const LONGEST_EXCERPT = 140;
-const LONGEST_NOTE = 300;
+const LONGEST_NOTE = 240;
 
 export const linkTo = (guildId: string, { channelId, discordId }: Passage, label: string): Span | null =>
   discordId ? { link: label, url: `https://discord.com/channels/${guildId}/${channelId}/${discordId}` } : null;
@@ -23,8 +23,24 @@ function excerptOf(prose: string): string {
 }
 
 function abridged(line: Text, limit: number): Text {
-  const spans = line.map((span) => (typeof span === 'object' && 'prose' in span ? excerptOf(span.prose) : span));
-  return sizeOf(spans) > limit * 2 ? [shorten(plain(spans), limit)] : spans;
+  const spans: Span[] = [];
+  let room = limit;
+  for (const whole of line) {
+    if (room <= 0) return [...spans, '…'];
+    const words = typeof whole === 'object' && 'prose' in whole ? excerptOf(whole.prose) : whole;
+    const isLong = typeof words === 'string' || plain(words).length > LONGEST_EXCERPT;
+    const span = isLong ? shorten(plain(words), Math.max(room, 2)) : words;
+    spans.push(span);
+    room -= plain(span).length;
+    if (isLong && span !== plain(words)) break;
+  }
+  return spans;
+}
+
+/** What the card is about, and each line that sums it up for someone, but not its dice. */
+function gistOf({ lines }: Card): Text[] {
+  const told = lines.filter((line) => !plain(line).startsWith('Dice:'));
+  return told.filter(([first], index) => index === 0 || (typeof first === 'object' && 'strong' in first));
 }
 
 const headingOf = ({ author, title }: Card): string => [author, title].filter(Boolean).join(': ');
@@ -36,7 +52,7 @@ export function digestOf(guildId: string, passage: Passage): Text | null {
   const [card] = post.cards ?? [];
   const heading = card && shorten(headingOf(card), LONGEST_EXCERPT);
   const lead = linkTo(guildId, passage, heading || '»') ?? (heading ? strong(heading) : '»');
-  const details = [...(card?.lines.slice(0, 1) ?? []), ...linesOf(post.content ?? [])];
-  const said = abridged(joinText(details, ' · '), card ? LONGEST_EXCERPT : LONGEST_NOTE);
+  const details = [...(card ? gistOf(card) : []), ...linesOf(post.content ?? [])];
+  const said = abridged(joinText(details, ' · '), LONGEST_NOTE);
   return text`${isForGm(passage) ? '🔒 ' : ''}${lead} ${said}`;
 }

@@ -1,7 +1,8 @@
-import { isNotation, parseNotation } from '../../dice/notation.js';
+import { isNotation, type Notation, parseNotation } from '../../dice/notation.js';
 import { planAction } from '../../rules/act.js';
 import type { Verb } from '../../rules/ruleset/play.js';
 import { fightOf, type Result } from '../../rules/state.js';
+import type { Macro } from '../../store/macros.js';
 import { fold } from '../../text/names.js';
 import { shorten } from '../../text/phrases.js';
 import { orRefusal, Refusal } from '../../text/refusal.js';
@@ -9,8 +10,9 @@ import { text } from '../../text/text.js';
 import type { Actors } from '../core/actors.js';
 import { sendResult } from '../core/announce.js';
 import type { Input, Reply } from '../core/write.js';
+import { expandMacro, macrosInReach, shortcutsFor } from '../macros/expand.js';
 import { actFor, readAction, type TypedAction } from '../play/act.js';
-import { rollDice, rollFromSheet } from '../play/roll.js';
+import { requireNoRuleWords, rollDice, rollFromSheet } from '../play/roll.js';
 import type { Voice } from './speaker.js';
 
 /** An inline roll that has been understood. Nothing is rolled until it is made. */
@@ -57,20 +59,34 @@ function boxesOf(input: Input, actors: Actors, verb: Verb, typed: string): Typed
   return { target, weapon: filled(weapon), how: filled([afterTarget, afterWeapon, tail].filter(Boolean).join(' ')) };
 }
 
-function understand(input: Input, { name, actors }: Voice, typed: string): Inline {
+function actorsFor({ name, actors }: Voice): Actors {
+  if (actors) return actors;
+  throw new Refusal(`${name} has no sheet in play, and can roll only plain dice, such as [[2d6+1]].`);
+}
+
+function diceRoll(input: Input, { actors }: Voice, notation: Notation, reason?: string): Inline {
+  requireNoRuleWords(input, notation);
+  return { roll: () => rollDice(input, notation, { as: actors?.[0].name, reason }) };
+}
+
+function sheetRoll(input: Input, voice: Voice, what: string, reason?: string): Inline {
+  const [actor] = actorsFor(voice);
+  planAction(input, [actor], readAction(input, [actor], 'roll', { what }));
+  return { roll: () => rollFromSheet(input, actor, { what, reason }) };
+}
+
+function understand(input: Input, voice: Voice, macros: readonly Macro[], typed: string): Inline {
   const what = typed.replace(/^\/?roll /i, '');
-  if (isNotation(what)) {
-    const notation = parseNotation(what);
-    return { roll: () => rollDice(input, notation, { as: actors?.[0].name }) };
-  }
+  if (isNotation(what)) return diceRoll(input, voice, parseNotation(what));
   if (what.length > LONGEST_WORDS) throw new Refusal(`That can be at most ${LONGEST_WORDS} characters long.`);
-  if (!actors) throw new Refusal(`${name} has no sheet in play, and can roll only plain dice, such as [[2d6+1]].`);
   const isDefence = input.rules.play.defences.includes(fold(typed));
   const [, named, rest = ''] = ACTION.exec(isDefence ? `defend ${typed}` : typed) ?? [];
   if (!named) {
-    planAction(input, [actors[0]], readAction(input, [actors[0]], 'roll', { what }));
-    return { roll: () => rollFromSheet(input, actors[0], { what }) };
+    const macro = expandMacro(input, what, macros);
+    if (macro && 'notation' in macro) return diceRoll(input, voice, macro.notation, macro.label);
+    return sheetRoll(input, voice, macro?.words ?? what, macro?.label);
   }
+  const actors = actorsFor(voice);
   const verb = named.toLowerCase() as Verb;
   const boxes = boxesOf(input, actors, verb, rest);
   planAction(input, actors, readAction(input, actors, verb, boxes));
@@ -86,8 +102,13 @@ function naming<T>(typed: string, step: () => T): T {
 }
 
 /** Makes a post's rolls in order, once all are understood. It returns what the action, if any, tells its taker. */
-export function makeInlineRolls(input: Input, voice: Voice, rolls: readonly string[]): Reply {
-  const understood = rolls.map((typed) => ({ typed, inline: naming(typed, () => understand(input, voice, typed)) }));
+export async function makeInlineRolls(input: Input, voice: Voice, rolls: readonly string[]): Promise<Reply> {
+  if (rolls.length === 0) return;
+  const macros = macrosInReach(await shortcutsFor(input.queries, input.caller, input, voice.actors?.[0]));
+  const understood = rolls.map((typed) => ({
+    typed,
+    inline: naming(typed, () => understand(input, voice, macros, typed)),
+  }));
   if (understood.filter(({ inline }) => 'act' in inline).length > 1)
     throw new Refusal('A post holds one action at most, besides its rolls.');
   const firstNewId = input.state.campaign.nextId;

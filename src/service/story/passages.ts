@@ -1,7 +1,7 @@
 import type { Passage } from '../../store/history.js';
 import type { Post } from '../../text/post.js';
 import { plain, type Span, type Text } from '../../text/text.js';
-import { GM_LANE } from '../core/lanes.js';
+import { GM_LANE, recipientOf } from '../core/lanes.js';
 import type { Visit } from '../core/look.js';
 import { undonePost } from '../delivery/deliveries.js';
 import { resultPost } from '../posts/result.js';
@@ -26,7 +26,7 @@ export const isForGm = ({ lane, result }: Passage): boolean => lane === GM_LANE 
 export const wentUnsaid = ({ parked, discordId }: Passage): boolean => parked && !discordId;
 
 export function mayRead(reader: Reader, passage: Passage): boolean {
-  if (passage.lane.startsWith('dm:')) return false;
+  if (recipientOf(passage.lane)) return false;
   if (reader.isGm) return true;
   return !isForGm(passage) && !(passage.kind === 'say' && wentUnsaid(passage)) && reader.sees(passage.audienceId);
 }

@@ -15,6 +15,8 @@ export const MOST_EVENTS = 12;
 /** Shares of a message's 6,000 characters. The rest is for how things stand. */
 const ROOM = { events: 3000, undelivered: 1000 };
 const BATCH = 40;
+/** Bounds a batch's cost whatever plan the database picks. */
+const IDS_AT_ONCE = 300;
 /** A page reads no more than this many batches, however much of them is hidden from its reader. */
 const MOST_BATCHES = 10;
 const DAY = 24 * 60 * 60 * 1000;
@@ -28,19 +30,25 @@ interface Page {
   readonly before: number | null;
 }
 
+interface Batch {
+  readonly passages: readonly Passage[];
+  /** Where to go on from, if this batch is not full. Null at the start of the record. */
+  readonly rest: number | null;
+}
+
 /** The newest passages before `start` that fit in `room`. */
 async function pageOf(
   { state }: Visit,
   start: number,
   room: number,
-  read: (before: number) => Promise<Passage[]>,
+  read: (before: number) => Promise<Batch>,
   isWanted: (passage: Passage) => boolean,
 ): Promise<Page> {
   const passages: Passage[] = [];
   const lines: Text[] = [];
   let [before, left] = [start, room];
   for (let batches = 0; batches < MOST_BATCHES; batches++) {
-    const batch = await read(before);
+    const { passages: batch, rest } = await read(before);
     for (const passage of batch) {
       const line = isWanted(passage) ? digestOf(state.campaign.guildId, passage) : null;
       if (line) {
@@ -51,7 +59,9 @@ async function pageOf(
       }
       before = passage.id;
     }
-    if (batch.length < BATCH) return { passages, lines, before: null };
+    if (batch.length === BATCH) continue;
+    if (rest === null) return { passages, lines, before: null };
+    before = rest;
   }
   return { passages, lines, before };
 }
@@ -67,12 +77,18 @@ function isOwnDoing({ state, caller, isGm }: Visit, act: Act | undefined, passag
 
 function eventsBefore(queries: Queries, visit: Visit, act: Act | undefined, start: number): Promise<Page> {
   const reader = readerOf(visit);
-  const stretch = { after: act?.id ?? 0, most: BATCH, newestFirst: true };
+  const floor = act?.id ?? 0;
+  const read = async (before: number): Promise<Batch> => {
+    const after = Math.max(floor, before - IDS_AT_ONCE);
+    const stretch = { after, before, most: BATCH, newestFirst: true };
+    const passages = await passagesIn(queries, visit.state.campaign.id, stretch);
+    return { passages, rest: after > floor ? after + 1 : null };
+  };
   return pageOf(
     visit,
     start,
     ROOM.events,
-    (before) => passagesIn(queries, visit.state.campaign.id, { ...stretch, before }),
+    read,
     (one) => mayRead(reader, one) && !one.undone && !(visit.isGm && wentUnsaid(one)) && !isOwnDoing(visit, act, one),
   );
 }
@@ -87,7 +103,10 @@ function undeliveredBefore(queries: Queries, visit: Visit, start: number, room: 
     visit,
     start,
     room,
-    (before) => parkedPassages(queries, visit.state.campaign.id, { before, since, most: BATCH }),
+    async (before) => ({
+      passages: await parkedPassages(queries, visit.state.campaign.id, { before, since, most: BATCH }),
+      rest: null,
+    }),
     (passage) => (visit.isGm ? mayRead(reader, passage) && !passage.undone : isOwnPost(visit, passage)),
   );
 }
@@ -104,16 +123,20 @@ function undeliveredParts(visit: Visit, { passages, lines, before }: Page): { ca
 
 const LATEST: Button = { label: 'Latest', route: ['recap'] };
 
+const earlierButton = (before: number): Button => ({ label: 'Earlier', route: ['recap-earlier', before] });
+
+/** With all that is new on one page, the button leads to what came before. */
 function eventParts(act: Act | undefined, { lines, before }: Page): { card: Card; controls: Button[] } {
   const since = act ? [text`You last acted ${{ time: act.at }}.`] : [];
-  const quiet =
-    lines.length === 0 && !before ? [[act ? 'Nothing has happened since.' : 'Nothing has happened yet.']] : [];
+  const quiet = act ? 'Nothing has happened since.' : 'Nothing has happened yet.';
+  const told = before ? [['…'], ...lines] : lines;
+  const earlier = before ?? (act && (act.messageIds[0] ?? act.id) + 1);
   return {
     card: {
       title: act ? 'Since you last acted' : 'The story so far',
-      lines: [...since, ...(before ? [['…']] : []), ...lines, ...quiet],
+      lines: [...since, ...(told.length > 0 ? told : [[quiet]])],
     },
-    controls: before ? [{ label: 'Earlier', route: ['recap-earlier', before] }] : [],
+    controls: earlier ? [earlierButton(earlier)] : [],
   };
 }
 
@@ -136,11 +159,13 @@ export async function recap(request: Request): Promise<Answer> {
   return privately(visit, { cards, controls }, { replace: true });
 }
 
-export async function recapEarlier(request: Request, before: number): Promise<Answer> {
+export async function recapEarlier(request: Request, start: number): Promise<Answer> {
   const visit = await look(request);
-  const act = await lastAct(request.store, visit.state.campaign.id, request.caller.userId);
-  const { card, controls } = eventParts(act, await eventsBefore(request.store, visit, act, before));
-  return privately(visit, { cards: [card], controls: [...controls, LATEST] }, { replace: true });
+  const { lines, before, passages } = await eventsBefore(request.store, visit, undefined, start);
+  const from = passages.slice(-1).map(({ at }) => text`From ${{ time: at }}:`);
+  const card = { title: 'Earlier', lines: [...from, ...lines], ...(!before && { footer: 'The record starts here.' }) };
+  const controls = [...(before ? [earlierButton(before)] : []), LATEST];
+  return privately(visit, { cards: [card], controls }, { replace: true });
 }
 
 export async function recapUndelivered(request: Request, before: number): Promise<Answer> {

@@ -21,7 +21,9 @@ function voiceOf({ state }: Visit, actors: Actors): Voice {
   const [{ id, name, portrait }] = actors;
   const combatant = state.combatants.get(id);
   if (combatant?.hidden) {
-    throw new Refusal(`${name} is hidden. Use /gm reveal first or, to speak unseen, put a name in quotation marks.`);
+    throw new Refusal(
+      `${combatant.group} is hidden. Use /gm reveal first or, to speak unseen, put a name in quotation marks.`,
+    );
   }
   return { name: actors.length > 1 ? (combatant?.group ?? name) : name, portrait, actors };
 }

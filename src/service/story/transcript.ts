@@ -1,4 +1,4 @@
-import { type FightOnRecord, fightsOnRecord, type Passage, passagesIn } from '../../store/history.js';
+import { audienceIn, type FightOnRecord, fightsOnRecord, type Passage, passagesIn } from '../../store/history.js';
 import type { Queries } from '../../store/store.js';
 import { fold, pickName } from '../../text/names.js';
 import { counted } from '../../text/phrases.js';
@@ -69,14 +69,18 @@ async function* passagesAfter(
   }
 }
 
-/** A GM's copy for the players leaves out every private thread, even the one where it is asked for. */
-const readerFor = (visit: Visit, forPlayers: boolean): Reader =>
-  visit.isGm && forPlayers ? readerOf({ isGm: false, caller: { ...visit.caller, channelId: '' } }) : readerOf(visit);
+/** A GM's copy for the players leaves out private threads, and channels that are less open than the campaign's own. */
+async function readerFor(queries: Queries, visit: Visit, forPlayers: boolean): Promise<Reader> {
+  if (!visit.isGm || !forPlayers) return readerOf(visit);
+  const { id, homeChannelId } = visit.state.campaign;
+  const home = await audienceIn(queries, id, homeChannelId);
+  return { isGm: false, sees: (one) => one === home || (one !== null && !!visit.caller.isAsOpen?.(one, home)) };
+}
 
 export async function transcript(request: Request, wanted: Wanted): Promise<Answer> {
   const visit = await look(request);
   const { state, caller } = visit;
-  const reader = readerFor(visit, wanted.forPlayers);
+  const reader = await readerFor(request.store, visit, wanted.forPlayers);
   const fights = await fightsKnownTo(request.store, visit, reader);
   const fight = fightMeant(fights, wanted.fight);
   const subject = fight?.name ?? state.campaign.name;
