@@ -14,7 +14,7 @@ export interface Line {
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const RULE_OR_FENCE = /^(?:[\s|:=_*,;"-]*|```\w*|sep=.)$/;
 const NUMBERED =
-  /^[("*]*(?<low>\d{1,9})(?: ?(?:[-‐-―−]|to|\.\.) ?(?<high>\d{1,9})|(?<open>\+))?(?!,\d{3}\b|\.\d)["*]*(?:(?: ?[.):,;=|\t])+| [-–—] | )\s*(?<words>.*)$/;
+  /^[("*]*(?<low>\d{1,9})(?:(?<gap> ?)(?:[-‐-―−]|to|\.\.)\k<gap>(?<high>\d{1,9})|(?<open>\+))?(?!,\d{3}\b|\.\d)["*]*(?:(?: ?[.):,;=|\t])+| [-–—] | )\s*(?<words>.*)$/;
 
 /** A row from a spreadsheet or a markdown table becomes one line of text. */
 export function cellsJoined(row: string): string {

@@ -12,11 +12,20 @@ const BULLET = /^(?:[-*+–—] |[•·▪◦‣] ?)/;
 const WEIGHT = /^(\d{1,9}) ?[x×][:\s]\s*/i;
 const HEADING = /^#+ |:$|^\*\*[^*]+\*\*$|^\d*d(?:\d+|%)(?:$|\t)/i;
 
+const NUMBER_LAST = /[\t|,;] ?"?\d{1,2}(?:[-–]\d{1,3})?"?[ |]*$/;
+
 const isNumbered = (line: Line): line is Numbered => line.numbered !== null && !WEIGHT.test(line.whole);
 const shown = (lines: readonly Line[]): string[] => lines.map(({ whole }) => cellsJoined(whole));
 
 /** A list in which each line is as likely as another, or as many times so as its weight says. */
 function readList(name: string, lines: readonly Line[]): ReadTable {
+  const numberLast = lines.filter(({ whole }) => NUMBER_LAST.test(whole) && !BULLET.test(whole));
+  if (numberLast[0] && numberLast.length * 2 > lines.length) {
+    throw mistake(
+      numberLast[0],
+      'ends with its number. Put it first: “1-3 Rain” for a range, or “3x Rain” for a weight.',
+    );
+  }
   const bulleted = lines.findIndex(({ whole }) => BULLET.test(whole));
   const underTitle = bulleted === 1 && lines.slice(1).every(({ whole }) => BULLET.test(whole));
   const first = underTitle ? 1 : lines.findIndex(({ whole }) => !HEADING.test(whole) && fold(whole) !== fold(name));

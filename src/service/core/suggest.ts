@@ -10,13 +10,19 @@ export const MOST_SUGGESTIONS = 25;
 
 export const LONGEST_SUGGESTION = 100;
 
-/** A label that is too long loses its middle, since the chance comes at its end. */
+/** Past this length, a phone may not show the end of a suggestion. */
+export const SEEN_ON_A_PHONE = 75;
+
+/** The chance ends a preview, unless it would be out of sight there: then it leads. */
 export function suggestion(value: string, about?: string): Suggestion {
-  const label = about ? `${value}${PREVIEW_MARK}${about}` : value;
-  const chance = /: [^:]{0,20}%$/.exec(label)?.[0] ?? '';
-  const head = label.slice(0, label.length - chance.length);
-  const room = LONGEST_SUGGESTION - chance.length;
-  return { value, label: value.length + PREVIEW_MARK.length < room ? shorten(head, room) + chance : value };
+  if (!about) return { value, label: value };
+  const head = `${value}${PREVIEW_MARK}`;
+  const [, rest, chance] = (head.length + about.length > SEEN_ON_A_PHONE && /^(.*): ([^:]{0,20}%)$/.exec(about)) || [];
+  const room = LONGEST_SUGGESTION - (chance?.length ?? 0) - 1;
+  return {
+    value,
+    label: head.length < room ? shorten(head + (chance ? `${chance} · ${rest}` : about), LONGEST_SUGGESTION) : value,
+  };
 }
 
 export const suggestWords = (typed: string, names: readonly string[]): Suggestion[] =>

@@ -70,13 +70,21 @@ function listPost({ topics }: Library, kind: string, page: number): Post {
   return { ...post, controls: [...(post.controls ?? []), menuOf('Read one', onPage)] };
 }
 
-function articlePost({ visit, search: find }: Library, shown: readonly Topic[], typed: string): Post {
+function articlePost(
+  { visit, search: find }: Library,
+  shown: readonly Topic[],
+  typed: string,
+  kindTyped?: string,
+): Post {
   const related = find(typed).filter((topic) => !shown.includes(topic));
   return {
     cards: shown.map((topic) => cardOf(visit, topic)),
     controls: [
       menuOf('See also', related.slice(0, MOST_RELATED)),
-      ...kindsIn(shown).map((kind) => ({ label: listName(kind), route: ['lookup-list', kind, 1] as const })),
+      ...(kindTyped ? [kindTyped] : kindsIn(shown)).map((kind) => ({
+        label: listName(kind),
+        route: ['lookup-list', kind, 1] as const,
+      })),
     ],
   };
 }
@@ -90,8 +98,11 @@ function answerTo(library: Library, typed: string): Post {
   const named = topics.filter(({ names }) => isTyped(names[0]));
   const kind = kindsIn(topics).find((one) => namesOfKind(one).some(isTyped));
   if (kind && named.length === 0) return listPost(library, kind, 1);
-  const exact = named.length > 0 ? named : topics.filter(({ names }) => names.some(isTyped));
-  if (exact.length > 0) return articlePost(library, exact.slice(0, MOST_SHOWN), typed);
+  const exact = [...new Set([...named, ...topics.filter(({ names }) => names.some(isTyped))])];
+  // A rule already says how its setting stands.
+  const rules = exact.filter((topic) => topic.kind !== 'Setting');
+  if (exact.length > 0)
+    return articlePost(library, (rules.length > 0 ? rules : exact).slice(0, MOST_SHOWN), typed, kind);
   const [best] = library.search(typed);
   const quoted = `“${shorten(typed, 60)}”`;
   if (best) return { content: [`The nearest to ${quoted}:`], ...articlePost(library, [best], typed) };
@@ -123,5 +134,5 @@ export async function suggestTopics(request: Request, typed: string): Promise<Su
     .search(typed)
     .slice(0, MOST_SUGGESTIONS)
     .map((topic) => suggestion(fullName(topic), topic.about));
-  return [...found.slice(0, 1), ...(typed.length > 2 ? lists : []), ...found.slice(1)];
+  return typed.length > 3 ? [...lists, ...found] : [...found, ...lists];
 }

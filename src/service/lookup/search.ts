@@ -1,4 +1,4 @@
-import MiniSearch from 'minisearch';
+import MiniSearch, { type SearchOptions, type SearchResult } from 'minisearch';
 import type { Situation } from '../../rules/scene.js';
 import { fold, suggestNames } from '../../text/names.js';
 import type { Topic } from './articles.js';
@@ -7,6 +7,15 @@ const MOST_INDEXES = 20;
 const FILLER = new Set(
   'a an and are can do does for how i in is it my of on the to what when who work works'.split(' '),
 );
+
+const MISSPELT: SearchOptions = { fuzzy: (term) => (term.length > 3 ? 0.4 : false), maxFuzzy: 2 };
+/** Each is tried only if those before it find nothing, since loose matches bury good ones. */
+const ATTEMPTS: readonly SearchOptions[] = [
+  { combineWith: 'AND' },
+  { combineWith: 'AND', fields: ['name', 'aliases', 'kind'], ...MISSPELT },
+  { combineWith: 'OR' },
+  { combineWith: 'OR', ...MISSPELT },
+];
 
 /** Tells a topic from others of the same name. */
 export const fullName = ({ names, kind }: Topic): string => `${names[0]} (${kind})`;
@@ -22,12 +31,7 @@ function indexOf({ state, rules }: Situation, topics: readonly Topic[]): MiniSea
     fields: ['name', 'aliases', 'kind', 'about'],
     tokenize: (words) => fold(words).split(' '),
     processTerm: (term) => (FILLER.has(term) ? null : term),
-    searchOptions: {
-      boost: { name: 8, aliases: 5, kind: 2 },
-      prefix: (term) => term.length > 2,
-      fuzzy: (term) => (term.length > 3 ? 0.3 : false),
-      maxFuzzy: 2,
-    },
+    searchOptions: { boost: { name: 8, aliases: 5, kind: 2 }, prefix: (term) => term.length > 2 },
   });
   index.addAll(
     topics.map(({ names: [name, ...others], kind, about }, id) => ({
@@ -49,8 +53,8 @@ export function search(situation: Situation, typed: string, open: readonly Topic
   const wanted = fold(typed);
   const startsAWord = (name: string): boolean => ` ${fold(name)}`.includes(` ${wanted}`);
   const named = suggestNames(typed, all, ({ names }) => names);
-  const found = indexOf(situation, open)
-    .search(typed)
-    .flatMap(({ id }) => open[id] ?? []);
+  const index = indexOf(situation, open);
+  const hits = ATTEMPTS.reduce<SearchResult[]>((so, how) => (so.length > 0 ? so : index.search(typed, how)), []);
+  const found = hits.flatMap(({ id }) => open[id] ?? []);
   return [...new Set([...named.filter(({ names }) => names.some(startsAWord)), ...found, ...named])];
 }

@@ -51,6 +51,21 @@ const usable = (reach: Reach, rolls: readonly string[]): Suggestion[] =>
     return previewed instanceof Refusal ? [] : [suggestion(what, previewed)];
   });
 
+/** A macro as typed, then ways to go on from it if it rolls from the sheet. */
+function goingOn(reach: Reach, what: string): Suggestion[] {
+  const { visit, roller, macros } = reach;
+  const macro = orRefusal(() => expandMacro(visit, what, macros));
+  if (!macro) return [];
+  if (macro instanceof Refusal || 'notation' in macro || !visit || !roller) return [explained(reach, what)];
+  const saved = macros.find(({ name }) => name === macro.label)?.what ?? '';
+  const longer = visit.rules.play
+    .complete(visit, roller, { verb: 'roll', what: macro.words, targets: [] }, 'what')
+    .filter((whole) => whole.startsWith(`${saved} `) || whole === saved)
+    .map((whole) => `${macro.label}${whole.slice(saved.length)}`);
+  const found = usable(reach, [what, ...longer.slice(0, MOST_MACROS_AMONG_WORDS)]);
+  return found.length > 0 ? found : [explained(reach, what)];
+}
+
 export async function suggestRolls(
   request: Request,
   what: string,
@@ -64,16 +79,17 @@ export async function suggestRolls(
   const reach = { visit, roller, macros: offer.macros ? macrosInReach(shortcuts) : [] };
   const named = suggestNames(what, reach.macros, ({ name }) => [name]).map(({ name }) => name);
   const macros = usable(reach, named.slice(0, roller ? MOST_MACROS_AMONG_WORDS : MOST_SUGGESTIONS));
-  const isMacro = orRefusal(() => expandMacro(visit, what, reach.macros)) !== null;
   const words = visit && roller ? suggestionsFor(visit, 'roll', 'what', { what: what || undefined, as }) : [];
-  const isKeyword = visit?.rules.play.areRuleWords(visit, what);
+  const isKeyword = macros.length > 0 && visit?.rules.play.areRuleWords(visit, what);
+  // Words that the sheet would refuse, or that a macro would take over, must not stand in a macro's way.
+  const isMisleading = ({ value }: Suggestion): boolean =>
+    orRefusal(() => expandMacro(visit, value, reach.macros)) !== null ||
+    (value === what && macros.length > 0 && usable(reach, [what]).length === 0);
   const all = [
-    ...(what === '' ? usable(reach, shortcuts.recent) : []),
-    ...(isMacro ? [explained(reach, what)] : []),
+    ...(what === '' ? usable(reach, shortcuts.recent) : goingOn(reach, what)),
     ...(isKeyword ? words.slice(0, 1) : []),
     ...macros,
-    // Words that the sheet refuses are not worth showing when they are the start of a macro.
-    ...words.filter(({ value }) => value !== what || macros.length === 0 || usable(reach, [what]).length > 0),
+    ...words.filter((one) => !isMisleading(one)),
   ];
   return all.filter(({ value }, at) => all.findIndex((one) => one.value.toLowerCase() === value.toLowerCase()) === at);
 }

@@ -131,9 +131,7 @@ export function magicArticles(situation: Situation): Article[] {
     ),
     ...MAGNITUDES.map((magnitude) => magnitudeArticle(situation, magnitude)),
     rule(
-      hasFate
-        ? 'Fate points; priests’ magic; channelling; devotions'
-        : 'Channelling; priests’ magic; Fate points; devotions',
+      hasFate ? 'Fate points; priests; channelling; devotions' : 'Channelling; priests; Fate points; devotions',
       hasFate
         ? 'A priest has one for each rank. A point puts a boon or flaw die on another’s roll, where the god’s domain fits. An hour of devotions at a temple regains one.'
         : 'A priest casts rank + 1 spells between devotions at a temple, on Mind + Priest and with no Arcane Power. Their own temple gives +1, and their god’s domain a boon die.',
