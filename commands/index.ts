@@ -9,6 +9,7 @@ import { character } from './character.js';
 import { combat } from './combat.js';
 import { craft } from './craft.js';
 import { defend } from './defend.js';
+import { campaignFiles } from './export.js';
 import { foe } from './foe.js';
 import { gm } from './gm.js';
 import { heal } from './heal.js';
@@ -17,6 +18,7 @@ import { heroes } from './heroes.js';
 import { lookup } from './lookup.js';
 import { macro } from './macro.js';
 import { orders } from './orders.js';
+import { privacy } from './privacy.js';
 import { recap } from './recap.js';
 import { rest } from './rest.js';
 import { roll } from './roll.js';
@@ -35,6 +37,7 @@ export const HANDLERS: readonly Handler[] = [
   ...attack,
   ...away,
   ...campaign,
+  ...campaignFiles,
   ...cast,
   ...character,
   ...combat,
@@ -47,6 +50,7 @@ export const HANDLERS: readonly Handler[] = [
   ...heroes,
   ...lookup,
   ...macro,
+  ...privacy,
   ...recap,
   ...rest,
   ...orders,

@@ -6,6 +6,7 @@ import { StartupError } from '../process/startup-error.js';
 import { threadDeleted } from '../service/delivery/threads.js';
 import { Clock } from './clock.js';
 import { TOKEN_REFUSED, turnedAway } from './connection.js';
+import { Departures } from './departures.js';
 import { Dispatcher, type Dispatching } from './dispatcher.js';
 import { MOST_INVALID_REQUESTS, Outbox } from './outbox/outbox.js';
 import { inviteLink, registerCommands } from './register.js';
@@ -70,6 +71,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const lost = turnedAway(client);
   const dispatcher = new Dispatcher(options, client.rest, () => outbox.wake());
   const clock = new Clock(service, log, () => outbox.wake());
+  const departures = new Departures(service, client, log);
   const inHand = new Set<Promise<void>>();
   const takeOn = (work: Promise<void>): void => {
     const done = work.catch((err: unknown) => log.error({ err }, 'An event failed')).finally(() => inHand.delete(done));
@@ -88,12 +90,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const settle = async (): Promise<void> => {
     while (inHand.size > 0) await Promise.all(inHand);
     await outbox.drain();
+    await departures.settle();
     await clock.tick();
     await outbox.drain();
   };
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
-    await Promise.all([...inHand, clock.stop()]);
+    await Promise.all([...inHand, clock.stop(), departures.stop()]);
     const finishing = outbox.drain().then(() => outbox.stop());
     await Promise.race([finishing, sleep(STOP_PATIENCE, undefined, { ref: false })]);
     void outbox.stop();
@@ -107,6 +110,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
   outbox.start();
   clock.start();
+  departures.start();
   log.info(`Edda is ready. To add it to a server, open ${inviteLink(ready.application.id)}`);
   return { client: ready, lost, settle, stop };
 }

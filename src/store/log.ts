@@ -18,9 +18,10 @@ export function entriesAfter(queries: Queries, campaignId: number, id: number, m
   return queryJson<Entry>(queries, `${ENTRIES} AND id > $2 ORDER BY id LIMIT $3`, campaignId, id, most);
 }
 
-export async function markUndone(queries: Queries, campaignId: number, entry: Entry): Promise<void> {
+export async function markUndone(queries: Queries, campaignId: number, entry: Entry, by: number): Promise<void> {
   await queries.$executeRaw`
-    WITH entry AS (UPDATE "Entry" SET undone = true WHERE "campaignId" = ${campaignId} AND id = ${entry.id})
+    WITH entry AS (UPDATE "Entry" SET undone = true, "undoneIn" = ${by}
+      WHERE "campaignId" = ${campaignId} AND id = ${entry.id})
     UPDATE "Message" SET undone = true WHERE "campaignId" = ${campaignId} AND id = ANY(${entry.messageIds}::int[])`;
 }
 

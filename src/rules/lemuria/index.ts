@@ -5,6 +5,7 @@ import { compendium } from './compendium/index.js';
 import { creationRules } from './creation/index.js';
 import { playRules } from './play/index.js';
 import { timeRules } from './play/passage.js';
+import { storedForms } from './play/stored.js';
 import { settingsFor } from './settings.js';
 
 const engine = {
@@ -14,6 +15,7 @@ const engine = {
   play: playRules,
   time: timeRules,
   compendium,
+  stored: storedForms,
 };
 
 export const lemuria: Ruleset = {

@@ -24,23 +24,33 @@ export function requireManager(caller: Caller, what: string): void {
 export const channelTaken = (name = 'another campaign'): Refusal =>
   new Refusal(`This channel already belongs to ${name}. Use another channel, or have its GM free this one.`);
 
-/** Makes a campaign whose GM is the caller, in a channel that has none. An interaction that is repeated finds its own. */
-export async function foundCampaign(queries: Queries, caller: Caller, name: string, ruleset: string): Promise<number> {
+/** Refuses unless a campaign can be made here. An interaction that is repeated gets the id of the one that it made. */
+export async function requireVacancy(queries: Queries, caller: Caller): Promise<number | null> {
   const present = await loadState(queries, caller, {}, caller.interactionId);
   if (present?.repeated) return present.state.campaign.id;
   if (present) throw channelTaken(present.state.campaign.name);
-  const guildId = caller.guildId ?? '';
-  if ((await campaignsIn(queries, guildId)).length >= MOST_CAMPAIGNS) {
+  if ((await campaignsIn(queries, caller.guildId ?? '')).length >= MOST_CAMPAIGNS) {
     throw new Refusal(`A server holds at most ${MOST_CAMPAIGNS} campaigns. Delete one first.`);
   }
+  return null;
+}
+
+export async function claimHome(queries: Queries, campaignId: number, caller: Caller): Promise<void> {
+  if (!(await claimChannel(queries, campaignId, caller.channelId))) throw channelTaken();
+}
+
+/** Makes a campaign whose GM is the caller, in a channel that has none. */
+export async function foundCampaign(queries: Queries, caller: Caller, name: string, ruleset: string): Promise<number> {
+  const repeated = await requireVacancy(queries, caller);
+  if (repeated !== null) return repeated;
   const id = await insertCampaign(queries, {
-    guildId,
+    guildId: caller.guildId ?? '',
     name,
     ruleset,
     homeChannelId: caller.channelId,
     gmId: caller.userId,
   });
-  if (!(await claimChannel(queries, id, caller.channelId))) throw channelTaken();
+  await claimHome(queries, id, caller);
   return id;
 }
 

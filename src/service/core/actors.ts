@@ -94,6 +94,7 @@ export function actorsOf(visit: Visit, as: string | undefined): Actors {
 }
 
 export function elsewhere(fight: Fight, who = 'That fight'): Refusal {
+  if (!fight.threadId && fight.paused) return new Refusal(`${fight.name} is paused. A GM goes on with /combat resume.`);
   if (!fight.threadId) return new Refusal(`${fight.name} is still opening its thread. Try again in a moment.`);
   return new Refusal(text`${who} is in ${{ channel: fight.threadId }}. Use the command there.`);
 }

@@ -7,11 +7,15 @@ import type { Entry, Message, MessageKind } from '../../store/records.js';
 import { saveWork } from '../../store/save.js';
 import type { Queries } from '../../store/store.js';
 import type { Post } from '../../text/post.js';
+import { Refusal } from '../../text/refusal.js';
 import { channelOf } from './lanes.js';
 import { staleMessages } from './stale.js';
 
 /** Edits wait this long, so that a burst of changes makes one. */
 export const EDIT_DELAY = 500;
+
+/** Far more than any input needs. Only figures from an altered file could ask for them. */
+const MOST_DICE = 100_000;
 
 export interface Outgoing {
   readonly id: number;
@@ -39,6 +43,7 @@ export interface Draft extends Scene {
 export function draftOf(queries: Queries, state: State, rules: Ruleset, now: number, source: Dice): Draft {
   const rolled: Draft['rolled'] = [];
   const roll = (sides: number): number => {
+    if (rolled.length >= MOST_DICE) throw new Refusal('That would roll far too many dice.');
     const face = source.roll(sides);
     rolled.push([sides, face]);
     return face;
@@ -73,9 +78,17 @@ function messageOf({ state, now }: Draft, { direct, channelId, ...outgoing }: Ou
 
 export type Origin = Pick<Entry, 'interactionId' | 'userId' | 'channelId' | 'audienceId'>;
 
+/** Some are named in the log without ever giving a command, and `/privacy` has to find them. */
+function notePeople({ campaign, characters, absences }: State): void {
+  const owners = [...characters.values()].flatMap(({ ownerId }) => ownerId ?? []);
+  const absent = [...absences.values()].map(({ userId }) => userId);
+  campaign.peopleIds = [...new Set([...(campaign.peopleIds ?? []), ...campaign.gmIds, ...owners, ...absent])];
+}
+
 export async function saveDraft(draft: Draft, origin: Origin): Promise<void> {
   const { state, now, outgoing } = draft;
   const changes = changesSince(draft.before, state);
+  notePeople(state);
   const messageIds = outgoing.map(({ id }) => id);
   const stale = [...draft.redraw, ...staleMessages(state, changes)].filter((id) => !messageIds.includes(id));
   await saveWork(draft.queries, {

@@ -91,6 +91,7 @@ export interface Drawn {
 
 /** The message as it should be now; null when there is no longer anything to post. */
 export async function draw(service: Service, delivery: Delivery): Promise<Drawn | null> {
+  if (delivery.imported) return null;
   const { result, post, undone, lane, discordId } = delivery;
   const forGm = lane === GM_LANE;
   if (result) return { post: resultPost(result, undone), forGm, pinned: false };

@@ -66,7 +66,7 @@ export function resumeCombat(request: Request, name: string | undefined): Promis
       });
     }
     const post = words(text`${strong(fight.name)} goes on.`);
-    if (isMoving) openVenue(input, Object.assign(fight, venue), post);
+    if (isMoving || fight.trackerId === null) openVenue(input, Object.assign(fight, venue), post);
     else sayHere(input, post);
     resumeFight(input, fight);
   });

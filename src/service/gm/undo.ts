@@ -21,6 +21,13 @@ const onlyClosesOffers = ({ table, before, after }: Change): boolean =>
 const buildsOn = (earlier: Change, later: Change): boolean =>
   overlaps(earlier, later) && !onlyKeepsTime(later) && !(earlier.before === null && onlyClosesOffers(later));
 
+export function requireAboveFloor({ state }: Input, entryId: number): void {
+  if (entryId >= (state.campaign.undoFloor ?? 0)) return;
+  throw new Refusal(
+    'Nothing can be taken back from before an import, or before someone erased their data. Use /gm set.',
+  );
+}
+
 async function requireUntouched({ queries, state }: Input, entry: Entry): Promise<void> {
   const later = await entriesAfter(queries, state.campaign.id, entry.id, FURTHEST_BACK);
   if (later.length === FURTHEST_BACK)
@@ -61,9 +68,10 @@ export function undo(request: Request): Promise<Answer> {
   return write(request, { summary: 'Undo', find, undoing: true }, async (input, { entry }) => {
     requireGm(input, 'undo');
     if (!entry) throw new Refusal('Nothing has been done in this channel that could be undone.');
+    requireAboveFloor(input, entry.id);
     await requireUntouched(input, entry);
     revert(input.state, entry.changes);
-    await markUndone(input.queries, input.state.campaign.id, entry);
+    await markUndone(input.queries, input.state.campaign.id, entry, input.entry.id);
     input.redraw.push(...entry.messageIds);
     await repostTrackers(input, entry);
     Object.assign(input.entry, { summary: `Undid: ${entry.summary}`, secret: entry.secret, undoable: false });

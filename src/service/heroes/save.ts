@@ -12,6 +12,7 @@ import { strong, text, toText } from '../../text/text.js';
 import { look, requireGm, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { type Input, sayHere, write } from '../core/write.js';
+import { requireAboveFloor } from '../gm/undo.js';
 import { sheetCard } from '../posts/sheet.js';
 import { draftForm, REVIEW } from './draft-post.js';
 import { asForm, draftByToken } from './drafts.js';
@@ -70,6 +71,7 @@ export function revertEdit(request: Request, heroId: number, entryId: number): P
   return write(request, { summary: 'Reverted an edit' }, async (input) => {
     requireGm(input, 'revert a change');
     const hero = heroById(input, heroId);
+    requireAboveFloor(input, entryId);
     const made = await changesIn(input.queries, input.state.campaign.id, entryId);
     const edit = made.find(({ table, key }) => table === 'characters' && key === hero.id);
     if (!edit?.before) throw new Refusal('That change has already been taken back.');

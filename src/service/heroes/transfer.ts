@@ -53,12 +53,13 @@ export async function importHero(request: Request, file: SheetFile | undefined):
 export const withFiles = (answer: Answer, ...files: Attachment[]): Answer =>
   'post' in answer ? { ...answer, files } : answer;
 
+export const fileStem = (name: string, otherwise: string): string =>
+  fold(name)
+    .match(/[a-z0-9]+/g)
+    ?.join('-') ?? otherwise;
+
 function fileOf(hero: Character, ending: string, contents: string): Attachment {
-  const stem =
-    fold(hero.name)
-      .match(/[a-z0-9]+/g)
-      ?.join('-') ?? 'hero';
-  return { name: `${stem}.${ending}`, bytes: Buffer.from(contents) };
+  return { name: `${fileStem(hero.name, 'hero')}.${ending}`, bytes: Buffer.from(contents) };
 }
 
 export const jsonFile = (visit: Visit, hero: Character): Attachment => fileOf(hero, 'json', heroAsJson(visit, hero));
