@@ -22,10 +22,11 @@ export interface Entry {
 
 /**
  * A `result` is drawn from the result with its id, and a `tracker` from its fight; the others hold their post.
+ * An `ask` is drawn from the ask with its id, and a `direct` is a copy of a post for one person's direct messages.
  * A `notice` is for the GM but no secret, so it may be said in public when the GM's thread cannot be had.
  * A `say` is a post in character, kept as it was typed.
  */
-export type MessageKind = 'result' | 'tracker' | 'post' | 'call' | 'notice' | 'say';
+export type MessageKind = 'result' | 'tracker' | 'post' | 'call' | 'notice' | 'ask' | 'direct' | 'say';
 
 export interface Message {
   readonly id: number;
