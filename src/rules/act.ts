@@ -11,7 +11,7 @@ import { type Character, type Combatant, type Fight, fightOf, type Result } from
 
 export const usesTurn = (plan: Plan): boolean => plan.timing === 'turn' || plan.timing === 'guard';
 
-function requireAble(situation: Situation, actor: Character): void {
+export function requireAble(situation: Situation, actor: Character): void {
   const { play } = situation.rules;
   const why = play.fallen(situation, actor) ?? play.helpless(situation, actor);
   if (why) throw new Refusal(`${actor.name} is ${why}, and cannot act.`);

@@ -76,7 +76,7 @@ function endConditions(scene: Scene, character: Character): Text[] {
   const ended = character.conditions.filter((condition) => hasRunOut(scene, character, condition));
   for (const condition of ended) {
     removeCondition(character, condition.name);
-    scene.rules.play.onExpiry(scene, character, condition);
+    scene.rules.play.onExpiry?.(scene, character, condition);
   }
   const told = scene.state.combatants.get(character.id)?.hidden ? [] : ended.filter(({ quiet }) => !quiet);
   return told.map(({ name }) => [`${character.name}: ${name} ends.`]);

@@ -65,3 +65,6 @@ export function poolText(situation: Situation, character: Character, pool: Pool,
   const exact = `${pool.name} ${pool.current}/${pool.max}`;
   return [character.ownerId === null ? secret(exact, cover) : exact];
 }
+
+export const isHealthSecret = (situation: Situation, character: Character): boolean =>
+  healthFigures(situation, character).some((span) => typeof span !== 'string');

@@ -6,6 +6,15 @@ import { healthText } from '../pools.js';
 import { type Scene, tell } from '../scene.js';
 import { type Character, type Condition, fightOf } from '../state.js';
 
+/** One that does nothing and lasts, but for what `rest` gives. */
+export const plainCondition = (name: string, rest: Partial<Condition> = {}): Condition => ({
+  name,
+  rounds: null,
+  modifier: 0,
+  damage: null,
+  ...rest,
+});
+
 export const findCondition = (character: Character, name: string): Condition | undefined =>
   character.conditions.find((condition) => fold(condition.name) === fold(name));
 
@@ -38,7 +47,7 @@ export function tickConditions(scene: Scene, character: Character): void {
     if (condition.rounds === 0) {
       removeCondition(character, condition.name);
       if (!condition.quiet) tell(scene, fight, `${character.name}: ${condition.name} ends.`);
-      play.onExpiry(scene, character, condition);
+      play.onExpiry?.(scene, character, condition);
       continue;
     }
     const { rounds, damage } = condition;

@@ -52,7 +52,7 @@ function seat(scene: Scene, fight: Fight, character: Character, arrival: Arrival
   };
   enterOrder(state, fight, combatant);
   state.combatants.set(character.id, combatant);
-  rules.play.onJoin(scene, character);
+  rules.play.onJoin?.(scene, character);
 }
 
 export function seatHero(scene: Scene, fight: Fight, hero: Character): void {

@@ -159,7 +159,7 @@ export const advancementRules: AdvancementRules = {
     const pool = findPool(scene.state, hero, HERO_POINTS);
     if (pool) pool.current = pool.max;
   },
-  unspent: (hero) => sheetOf(hero).advancementPoints,
+  unspent: (_, hero) => sheetOf(hero).advancementPoints,
   purchases: stepsOf,
   buy(scene, hero, purchase, picked): void {
     const step = stepsOf(scene, hero).find(({ names }) => names[0] === purchase.names[0]);

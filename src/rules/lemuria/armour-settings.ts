@@ -2,8 +2,8 @@ import { parseSimpleDice, simpleDiceText } from '../../dice/simple.js';
 import { pickName } from '../../text/names.js';
 import { shorten } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
+import { namesOf } from '../catalogue.js';
 import { ARMOUR, ARMOUR_CLASSES, type Ladder, type Rung, rolledRung } from './data/armour.js';
-import { namesOf } from './data/catalogue.js';
 
 export const STANDARD_LADDER = 'd3-1, d6-2, d6-1/-1, d6/-2, d6+1/-3';
 

@@ -66,7 +66,7 @@ function actionsFor(situation: Situation, fight: Fight, place: readonly Combatan
       ? sameFoes(situation, fight, place, foes)
       : foes.toSorted((a, b) => health(a) - health(b)).slice(0, 1);
   const targets = chosen.map(({ id }) => ({ id, count: null }));
-  return targets.length > 0 ? [{ verb: 'attack', targets }, ...fallback] : fallback;
+  return targets.length > 0 ? [{ verb: 'attack', targets, unasked: true }, ...fallback] : fallback;
 }
 
 /** Plays the whole turn of the first of `due`, and of those who share their place and their orders. */

@@ -28,7 +28,7 @@ export interface AdvancementRules {
   awards(situation: Situation): Choice[];
   /** Ends an adventure for one hero: gives the points, and restores what an adventure's end restores. */
   award(scene: Scene, hero: Character, points: number): void;
-  unspent(hero: Character): number;
+  unspent(situation: Situation, hero: Character): number;
   purchases(situation: Situation, hero: Character): Purchase[];
   /** The caller has checked the price, and refits the pools. `picked` is a value of the purchase's `pick`. */
   buy(scene: Scene, hero: Character, purchase: Purchase, picked: string | null): void;

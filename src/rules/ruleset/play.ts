@@ -25,6 +25,8 @@ export interface Action {
   readonly targetName?: string;
   /** A roll's reason, or a spend's note. */
   readonly note?: string;
+  /** Standing orders chose it, so there is nobody to ask when it needs a choice made. */
+  readonly unasked?: boolean;
 }
 
 export interface Outcome {
@@ -117,11 +119,11 @@ export interface PlayRules {
   /** Called once for each place in the order. */
   initiative(scene: Scene, character: Character): Initiative;
   /** Called for each character once they have a place. */
-  onJoin(scene: Scene, character: Character): void;
+  onJoin?(scene: Scene, character: Character): void;
   /** The order has come to them, fallen or not: bleeding and the like. Their conditions tick just after. */
   onTurn(scene: Scene, character: Character): void;
   /** A condition's rounds have run out, and it has been removed. */
-  onExpiry(scene: Scene, character: Character, condition: Condition): void;
+  onExpiry?(scene: Scene, character: Character, condition: Condition): void;
   /** They are about to leave a fight, or it is ending. */
   onLeave(scene: Scene, character: Character): void;
 }

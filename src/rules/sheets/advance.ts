@@ -15,7 +15,7 @@ export function affordable(situation: Situation, hero: Character): Purchase[] {
   const { advancement } = situation.rules;
   return advancement
     .purchases(situation, hero)
-    .filter(({ cost, barred }) => !barred && cost <= advancement.unspent(hero));
+    .filter(({ cost, barred }) => !barred && cost <= advancement.unspent(situation, hero));
 }
 
 export interface Wish {
@@ -33,7 +33,7 @@ export function readWish(situation: Situation, hero: Character, what: string): W
   const purchase = pickName(name, purchases, ({ names }) => names, 'advance');
   const { label, cost, pick, barred } = purchase;
   if (barred) throw new Refusal(barred);
-  const unspent = advancement.unspent(hero);
+  const unspent = advancement.unspent(situation, hero);
   if (cost > unspent)
     throw new Refusal(`${label} costs ${counted(cost, advancement.pointName)}, and ${hero.name} has ${unspent}.`);
   if (extra === undefined) return { purchase, picked: null };

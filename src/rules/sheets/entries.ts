@@ -14,6 +14,13 @@ export interface Label<Key extends string = string> {
   readonly names: readonly string[];
 }
 
+/** `names` are separated by commas. */
+export const label = <Key extends string>(key: Key, kind: LabelKind, names: string): Label<Key> => ({
+  key,
+  kind,
+  names: names.split(', '),
+});
+
 export interface Entry<Key extends string = string> {
   /** Null for words under no label, such as a title. */
   readonly key: Key | null;

@@ -5,14 +5,17 @@ const table = (name: string, entries: string | readonly string[]): TableSource =
   source: (typeof entries === 'string' ? entries.split(', ') : entries).join('\n'),
 });
 
-const JOBS = [
+/** A row for each face of the first die. */
+export const JOB_ROWS = [
   'Apprentice, Ale-Conner, Advisor, Animal Trainer, Apothecary, Bowyer',
   '(Arcane) Armour/Weaponsmith, Assassin, Barber-Surgeon, Bodyguard, Cobbler, Demonologist',
   'Falconer, Forester, Grave Robber, Herbalist, Highwayman, Hunter',
   'Journeyman, Mason, Militia, Noble, Peasant/Serf, Sailor',
   'Scribe, Siege Engineer, Smuggler, Soldier, Squire, Tinker',
   'Footman, Page, Herald, Reeve, Witch-Doctor, Witch-Hunter',
-].flatMap((row, tens) => row.split(', ').map((job, units) => `${tens + 1}${units + 1} ${job}`));
+].map((row) => row.split(', '));
+
+const JOBS = JOB_ROWS.flatMap((row, tens) => row.map((job, units) => `${tens + 1}${units + 1} ${job}`));
 
 const SIGNS_TO_10 = 'Sword, Wand, Horse, Shield, Stag, Deer, Oak, Unicorn, Dragon, Beehive'.split(', ');
 const SIGNS_FROM_12 = 'Fountain, Hart, Hare, Hound, Lion, Vine, Pig, Whistle, Pheasant'.split(', ');

@@ -55,7 +55,7 @@ function shopPost(visit: Visit, hero: Character): Post {
   };
   const advice =
     purchases.length > 0 ? 'Points can be saved.' : 'That buys nothing yet. A GM gives more with /gm award.';
-  const lines = [text`${strong(priced(visit, advancement.unspent(hero)))}. ${advice}`];
+  const lines = [text`${strong(priced(visit, advancement.unspent(visit, hero)))}. ${advice}`];
   return { cards: [{ title: hero.name, lines, fields: [...offers, past] }], controls: menusOf(hero, purchases) };
 }
 
@@ -77,7 +77,7 @@ function buy(input: Input, hero: Character, what: string): void {
   const { purchase, picked } = buyAdvance(input, hero, what);
   const bought = `${purchase.label}${picked ? `, with ${picked}` : ''}`;
   input.entry.summary = `${hero.name} advanced: ${bought}`;
-  const left = input.rules.advancement.unspent(hero);
+  const left = input.rules.advancement.unspent(input, hero);
   sayHere(input, {
     content: text`${strong(hero.name)} advances: ${bought}. It cost ${priced(input, purchase.cost)}, leaving ${left}.`,
   });

@@ -45,7 +45,7 @@ export function awardPoints(request: Request, typed: string | undefined, except:
     endAdventure(input, awards);
     const shown = awards.filter(([hero, earned]) => hero.active || earned > 0);
     const line = ([hero, earned]: [Character, number]): Text =>
-      text`${strong(hero.name)} earns ${counted(earned, rules.advancement.pointName)}, and has ${rules.advancement.unspent(hero)}.\n${poolsLine(input, hero)}`;
+      text`${strong(hero.name)} earns ${counted(earned, rules.advancement.pointName)}, and has ${rules.advancement.unspent(input, hero)}.\n${poolsLine(input, hero)}`;
     const ping = [...new Set(shown.flatMap(([{ ownerId }]) => ownerId ?? []))];
     sayHere(input, {
       content: ping.flatMap((user) => [{ user }, ' ']),

@@ -73,7 +73,7 @@ export function approveHero(request: Request, name: string): Promise<Answer> {
 
 function overview(visit: Visit, hero: Character): Text {
   const { characters, advancement } = visit.rules;
-  const [unspent, fight] = [advancement.unspent(hero), fightOf(visit.state, hero)];
+  const [unspent, fight] = [advancement.unspent(visit, hero), fightOf(visit.state, hero)];
   const facts = [
     characters.publicFigures(visit, hero),
     ...hero.conditions.map(({ name }) => name),

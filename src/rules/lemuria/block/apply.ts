@@ -1,10 +1,11 @@
 import { type SimpleDice, simpleDiceText } from '../../../dice/simple.js';
 import { pickName } from '../../../text/names.js';
 import { capitalised } from '../../../text/phrases.js';
+import { nameKey } from '../../catalogue.js';
 import type { Template } from '../../ruleset/characters.js';
+import { quoted } from '../../sheets/typed.js';
 import { readLadder } from '../armour-settings.js';
 import { ARMOUR_CLASSES, findArmour, ROLLED_LADDER } from '../data/armour.js';
-import { nameKey } from '../data/catalogue.js';
 import { findOrigin, findRace } from '../data/origins.js';
 import { SCORES } from '../data/scores.js';
 import { SIZE_NAMES } from '../data/sizes.js';
@@ -16,7 +17,7 @@ import { checkSheet } from '../sheet/check.js';
 import { pointsPool, usualSizes } from '../sheet/pools.js';
 import { POWER_HOURS, type Sheet, type SheetWeapon, sheetOf } from '../sheet/schema.js';
 import { careerRank, traitBonus, traitsAndFlaws } from '../sheet/traits.js';
-import { type Gathered, quoted } from './gather.js';
+import type { Gathered } from './gather.js';
 import type { ReadWeapon } from './items.js';
 
 /** `printed`: as the rulebook prints a sheet, with Strength in the damage and traits in the scores. */

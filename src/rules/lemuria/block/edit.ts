@@ -1,28 +1,16 @@
 import { pickName } from '../../../text/names.js';
-import { Refusal } from '../../../text/refusal.js';
 import type { Template } from '../../ruleset/characters.js';
 import type { Situation } from '../../scene.js';
 import type { Entry } from '../../sheets/entries.js';
 import { checkPortrait } from '../../sheets/identity.js';
 import { plainLines } from '../../sheets/pasted.js';
 import { nameFromTitles } from '../../sheets/titles.js';
+import { quoted, refuseUnplaced } from '../../sheets/typed.js';
 import { houseRules } from '../settings.js';
 import type { Kind } from '../sheet/schema.js';
 import { applyBlock } from './apply.js';
-import { type Gathered, gather, quoted } from './gather.js';
+import { gather } from './gather.js';
 import { BLOCK_READER, type Key } from './labels.js';
-
-const MOST_LISTED = 5;
-
-function refuseUnplaced({ unplaced }: Gathered, advice: string): void {
-  if (unplaced.length === 0) return;
-  const more = unplaced.length > MOST_LISTED ? [`…and ${unplaced.length - MOST_LISTED} more.`] : [];
-  throw new Refusal(
-    ['Nothing has changed, as this could not be placed:', ...unplaced.slice(0, MOST_LISTED), ...more, advice]
-      .join('\n')
-      .trim(),
-  );
-}
 
 /** Sets figures and whole lists as they are typed into boxes. An empty list is emptied. */
 export function withTyped(
@@ -37,13 +25,6 @@ export function withTyped(
   const changed = applyBlock(someone, block, { house: houseRules(situation), printed: false });
   refuseUnplaced(block, '');
   return changed;
-}
-
-/** A number typed by itself. */
-export function wholeNumber(typed: string, label: string): string {
-  const number = typed.replace(/[−–]/, '-').replaceAll(' ', '');
-  if (/^[+-]?\d{1,4}$/.test(number)) return number;
-  throw new Refusal(`${label} takes a whole number, such as 2, and ${quoted(typed)} is not one.`);
 }
 
 export const KIND_NAMES: Readonly<Record<Kind, string>> = {

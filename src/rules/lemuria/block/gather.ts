@@ -1,6 +1,7 @@
 import { capitalised, shorten } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { type Entry, splitAside, splitItems } from '../../sheets/entries.js';
+import { quoted } from '../../sheets/typed.js';
 import { findArmour } from '../data/armour.js';
 import { findCareer } from '../data/careers.js';
 import { findLanguage } from '../data/languages.js';
@@ -53,8 +54,6 @@ export interface Gathered {
 }
 
 type Placer = (block: Gathered, item: string, own: boolean) => boolean;
-
-export const quoted = (words: string): string => `“${shorten(words, 80)}”`;
 
 function add<Name extends keyof Lists>(block: Gathered, list: Name, ...items: (Lists[Name][number] | null)[]): boolean {
   if (items.includes(null)) return false;

@@ -1,9 +1,9 @@
 import { parseSimpleDice, type SimpleDice } from '../../../dice/simple.js';
 import { capitalised } from '../../../text/phrases.js';
+import { type Named, nameKey, namesOf } from '../../catalogue.js';
 import { splitAside, splitItems } from '../../sheets/entries.js';
 import { findArmour } from '../data/armour.js';
 import { findCareer } from '../data/careers.js';
-import { type Named, nameKey, namesOf } from '../data/catalogue.js';
 import { findFlaw, findTrait, SIGNATURE_WEAPON } from '../data/traits.js';
 import { findGenuineWeapon, findWeapon, SPECIALS, type Special } from '../data/weapons.js';
 import { attackName } from '../sheet/arms.js';

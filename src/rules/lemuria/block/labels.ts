@@ -1,12 +1,6 @@
-import { EntryReader, type Label, type LabelKind } from '../../sheets/entries.js';
-import { namesOf } from '../data/catalogue.js';
+import { namesOf } from '../../catalogue.js';
+import { EntryReader, label } from '../../sheets/entries.js';
 import { SCORES } from '../data/scores.js';
-
-const label = <Key extends string>(key: Key, kind: LabelKind, names: string): Label<Key> => ({
-  key,
-  kind,
-  names: names.split(', '),
-});
 
 export const LABELS = [
   ...SCORES.map((score) => label(score.key, 'number', namesOf(score).join(', '))),

@@ -1,10 +1,10 @@
 import { simpleDiceText } from '../../../dice/simple.js';
 import { capitalised, signed } from '../../../text/phrases.js';
 import { joinText } from '../../../text/text.js';
+import { namesOf } from '../../catalogue.js';
 import type { Article } from '../../ruleset/compendium.js';
 import type { Situation } from '../../scene.js';
 import { ARMOUR, type Armour, findArmour } from '../data/armour.js';
-import { namesOf } from '../data/catalogue.js';
 import { findWeapon, GENUINE_WEAPONS, IMPROVISED, WEAPONS, type Weapon } from '../data/weapons.js';
 import { type HouseRules, houseRules } from '../settings.js';
 import { armourOf } from '../sheet/armour.js';

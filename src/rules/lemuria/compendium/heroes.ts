@@ -1,8 +1,8 @@
 import { andList, orList } from '../../../text/phrases.js';
+import { type Named, namesOf } from '../../catalogue.js';
 import type { Article } from '../../ruleset/compendium.js';
 import type { Situation } from '../../scene.js';
 import { CAREERS, type Career } from '../data/careers.js';
-import { type Named, namesOf } from '../data/catalogue.js';
 import { findLanguage, LANGUAGES } from '../data/languages.js';
 import { findOrigin, ORIGINS, type Origin, RACES } from '../data/origins.js';
 import { isAttribute, SCORES } from '../data/scores.js';

@@ -1,6 +1,6 @@
 import { capitalised } from '../../../text/phrases.js';
+import { namesOf } from '../../catalogue.js';
 import type { Article } from '../../ruleset/compendium.js';
-import { namesOf } from '../data/catalogue.js';
 import { findGod, GODS, type God } from '../data/gods.js';
 import { sheetOf } from '../sheet/schema.js';
 import { articleOf, own } from './article.js';

@@ -1,4 +1,5 @@
 import { andList, orList } from '../../../text/phrases.js';
+import { choicesOf, several } from '../../sheets/pickers.js';
 import { ITEMS } from '../block/write.js';
 import { CAREERS, findCareer } from '../data/careers.js';
 import { findOrigin, ORIGINS, RACES } from '../data/origins.js';
@@ -7,7 +8,7 @@ import type { Sheet } from '../sheet/schema.js';
 import { baseScore, raceOf } from '../sheet/traits.js';
 import { careerBar, careerBreaches, originBreaches, rankBreaches, scoreBreaches } from './breaches.js';
 import { CAREER_COUNT, careerPointsLeft, nativeLists, POINTS, scorePointsLeft } from './budget.js';
-import { type Box, choicesOf, numberPicker, type PageOf, several } from './page.js';
+import { type Box, numberPicker, type PageOf } from './page.js';
 import { movedHome, withFirstCareers } from './settle.js';
 
 const HUMAN = { name: 'Human', about: 'Takes traits and flaws from the origin' };

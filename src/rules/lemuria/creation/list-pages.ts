@@ -1,5 +1,6 @@
 import { simpleDiceText } from '../../../dice/simple.js';
 import { counted } from '../../../text/phrases.js';
+import { choicesOf, type Offered, several } from '../../sheets/pickers.js';
 import { ITEMS, traitText } from '../block/write.js';
 import { ARMOUR, type Armour } from '../data/armour.js';
 import { LANGUAGES } from '../data/languages.js';
@@ -13,7 +14,7 @@ import { BLANK_SHEET, type Sheet, type SheetTrait } from '../sheet/schema.js';
 import { flawEffect, traitEffect } from '../sheet/traits.js';
 import { gearBreaches, languageBreaches, traitBreaches } from './breaches.js';
 import { flawsOwed, languagePicksLeft, letteredCareer, nativeLanguage, nativeLists } from './budget.js';
-import { choicesOf, type Offered, type PageOf, type Picker, several } from './page.js';
+import type { PageOf, Picker } from './page.js';
 
 const MENU_SIZE = 25;
 
@@ -31,7 +32,7 @@ function quirkPicker(
   placeholder: string,
   offered: readonly Offered[],
 ): Picker[] {
-  return several<SheetTrait>({
+  return several<SheetTrait, Sheet>({
     key,
     placeholder,
     offered,

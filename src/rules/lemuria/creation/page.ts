@@ -1,12 +1,9 @@
-import type { Choice } from '../../../text/post.js';
-import type { StepMenu } from '../../ruleset/creation.js';
+import type { Picker as SheetPicker } from '../../sheets/pickers.js';
 import type { Key } from '../block/labels.js';
 import type { HouseRules } from '../settings.js';
 import type { Sheet } from '../sheet/schema.js';
 
-export interface Picker extends StepMenu {
-  take(values: readonly string[]): Sheet;
-}
+export type Picker = SheetPicker<Sheet>;
 
 export interface Box {
   readonly key: Key;
@@ -30,44 +27,6 @@ export interface Page {
 
 /** `created` is the sheet without what advancement has bought. */
 export type PageOf = (house: HouseRules, sheet: Sheet, created: Sheet) => Page;
-
-export interface Offered {
-  readonly name: string;
-  readonly about?: string;
-}
-
-export const choicesOf = (offered: readonly Offered[], chosen: readonly (string | undefined)[]): Choice[] =>
-  offered.map(({ name, about }) => ({
-    label: name,
-    value: name,
-    ...(about && { about }),
-    chosen: chosen.includes(name),
-  }));
-
-interface Several<Item> {
-  readonly key: string;
-  readonly placeholder: string;
-  readonly offered: readonly Offered[];
-  readonly held: readonly Item[];
-  readonly most: number;
-  nameOf(item: Item): string;
-  make(name: string): Item;
-  put(items: Item[]): Sheet;
-}
-
-/** A menu over part of a list. Whatever it does not offer stays on the list. */
-export function several<Item>({ key, placeholder, offered, held, most, nameOf, make, put }: Several<Item>): Picker[] {
-  const names = held.map(nameOf);
-  const choices = choicesOf(offered, names);
-  const limit = Math.min(choices.length, Math.max(most, choices.filter(({ chosen }) => chosen).length));
-  const take = (values: readonly string[]): Sheet => {
-    const kept = held.filter(
-      (item) => values.includes(nameOf(item)) || !offered.some(({ name }) => name === nameOf(item)),
-    );
-    return put([...kept, ...values.filter((name) => !names.includes(name)).map(make)]);
-  };
-  return choices.length > 0 ? [{ key, placeholder, choices, between: [0, limit], take }] : [];
-}
 
 /** A menu of the values from `least` to 3, and of the present one. */
 export function numberPicker(

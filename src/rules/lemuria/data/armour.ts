@@ -1,5 +1,5 @@
 import type { SimpleDice } from '../../../dice/simple.js';
-import { finder, type Named } from './catalogue.js';
+import { finder, type Named } from '../../catalogue.js';
 import { d } from './dice.js';
 
 export const ARMOUR_CLASSES = ['very light', 'light', 'medium', 'heavy', 'very heavy'] as const;

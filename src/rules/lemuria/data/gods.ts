@@ -1,4 +1,4 @@
-import { finder, type Named } from './catalogue.js';
+import { finder, type Named } from '../../catalogue.js';
 
 export interface God extends Named {
   /** Null for a god of whom only the name is remembered. */

@@ -1,4 +1,4 @@
-import { finder, type Named } from './catalogue.js';
+import { finder, type Named } from '../../catalogue.js';
 
 export interface Language extends Named {
   readonly about: string;

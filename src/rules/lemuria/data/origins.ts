@@ -1,4 +1,4 @@
-import { finder, type Named } from './catalogue.js';
+import { finder, type Named } from '../../catalogue.js';
 
 interface Lists {
   readonly traits: readonly string[];

@@ -1,4 +1,4 @@
-import { finder, type Named } from './catalogue.js';
+import { finder, type Named } from '../../catalogue.js';
 
 export const ATTRIBUTES = ['strength', 'agility', 'mind', 'appeal'] as const;
 export const ABILITIES = ['brawl', 'melee', 'ranged', 'defence'] as const;

@@ -1,4 +1,4 @@
-import { finder, type Named } from './catalogue.js';
+import { finder, type Named } from '../../catalogue.js';
 
 /** The numbers that a trait or flaw can change. */
 export type Changed = 'strength' | 'agility' | 'lifeblood' | 'points' | 'power' | 'protection' | 'rest';

@@ -1,5 +1,5 @@
 import type { SimpleDice } from '../../../dice/simple.js';
-import { finder, type Named } from './catalogue.js';
+import { finder, type Named } from '../../catalogue.js';
 import { d, flat } from './dice.js';
 
 /** What a hit does besides its damage. `swallow` and `carry-off` need both strikes of their attack to hit. */

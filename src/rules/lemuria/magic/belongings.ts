@@ -1,9 +1,9 @@
 import { Refusal } from '../../../text/refusal.js';
+import { nameKey } from '../../catalogue.js';
 import { splitAside, splitItems } from '../../sheets/entries.js';
 import type { Character } from '../../state.js';
 import { armourText } from '../block/write.js';
 import { findArmour } from '../data/armour.js';
-import { nameKey } from '../data/catalogue.js';
 import { needRoom } from '../play/lists.js';
 import { add, type Effect, remove } from '../play/results/effects.js';
 import { GRADES, type Grade, type SheetArmour, type SheetWeapon, sheetOf } from '../sheet/schema.js';

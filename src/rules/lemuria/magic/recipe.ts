@@ -1,15 +1,16 @@
 import { capitalised } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
+import type { namesOf } from '../../catalogue.js';
 import type { Action } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
 import type { Character } from '../../state.js';
 import { completeWords } from '../../words/complete.js';
+import { says } from '../../words/said.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
 import { ARMOUR } from '../data/armour.js';
-import type { namesOf } from '../data/catalogue.js';
 import { FIST, IMPROVISED, WEAPONS } from '../data/weapons.js';
 import { statusOf } from '../play/status.js';
-import { keyword, type LemuriaTerm, type Meaning, type Said, says, taskWords } from '../play/words.js';
+import { keyword, type LemuriaTerm, type Meaning, type Said, taskWords } from '../play/words.js';
 import { GRADES, type Grade } from '../sheet/schema.js';
 import type { Belonging } from './belongings.js';
 import { plainName } from './names.js';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Dice } from '../../../dice/dice.js';
 import { keptSumChances } from '../../../dice/odds.js';
+import { sum } from '../../sum.js';
 
 export const TARGET_NUMBER = 9;
 
@@ -40,8 +41,6 @@ export type Check = z.infer<typeof checkSchema>;
 export type Grade = 'Calamitous' | 'Failure' | 'Success' | 'Mighty' | 'Legendary';
 
 export const BARE_SETUP: Setup = { modifiers: [], boons: [], flaws: [], extra: 0, canBeMighty: true };
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const modifierOf = ({ modifiers }: Setup): number => sum(modifiers.map(({ value }) => value));
 

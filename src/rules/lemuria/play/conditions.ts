@@ -1,34 +1,27 @@
+import { plainCondition } from '../../combat/conditions.js';
 import type { ConditionKind } from '../../ruleset/play.js';
 import { type Character, type Condition, fightOf, type State } from '../../state.js';
 import { d, flat } from '../data/dice.js';
 
-const condition = (name: string, rest: Partial<Condition> = {}): Condition => ({
-  name,
-  rounds: null,
-  modifier: 0,
-  damage: null,
-  ...rest,
-});
-
-export const DODGING = condition('Dodging', { rounds: 0, quiet: true });
-export const PARRYING = condition('Parrying', { rounds: 0, quiet: true });
-export const LOADING = condition('Loading');
-export const FROZEN = condition('Combat Paralysis', { rounds: 2 });
-export const ENTANGLED = condition('Entangled');
-export const GROGGY = condition('Groggy', { rounds: 2 });
-export const RECOVERING = condition('Recovering from mist', { rounds: 2 });
-export const ASLEEP = condition('Asleep');
-export const PARALYSED = condition('Paralysed', { lingers: true });
-export const VENOM = condition('Deadly venom', { lingers: true });
-export const POISONED = condition('Poisoned', { lingers: true });
-export const ENVELOPED = condition('Enveloped', { damage: d(6) });
-export const SWALLOWED = condition('Swallowed');
-export const CARRIED = condition('Carried off');
-export const EGGS = condition('Jit eggs', { lingers: true });
-export const TOXIN = condition('Mild toxin');
-export const BLESSED = condition('Blessed', { lingers: true });
-export const CURSED = condition('Cursed', { lingers: true });
-const DRUNK = condition('Drunk', { lingers: true });
+export const DODGING = plainCondition('Dodging', { rounds: 0, quiet: true });
+export const PARRYING = plainCondition('Parrying', { rounds: 0, quiet: true });
+export const LOADING = plainCondition('Loading');
+export const FROZEN = plainCondition('Combat Paralysis', { rounds: 2 });
+export const ENTANGLED = plainCondition('Entangled');
+export const GROGGY = plainCondition('Groggy', { rounds: 2 });
+export const RECOVERING = plainCondition('Recovering from mist', { rounds: 2 });
+export const ASLEEP = plainCondition('Asleep');
+export const PARALYSED = plainCondition('Paralysed', { lingers: true });
+export const VENOM = plainCondition('Deadly venom', { lingers: true });
+export const POISONED = plainCondition('Poisoned', { lingers: true });
+export const ENVELOPED = plainCondition('Enveloped', { damage: d(6) });
+export const SWALLOWED = plainCondition('Swallowed');
+export const CARRIED = plainCondition('Carried off');
+export const EGGS = plainCondition('Jit eggs', { lingers: true });
+export const TOXIN = plainCondition('Mild toxin');
+export const BLESSED = plainCondition('Blessed', { lingers: true });
+export const CURSED = plainCondition('Cursed', { lingers: true });
+const DRUNK = plainCondition('Drunk', { lingers: true });
 
 export const CONDITIONS: readonly ConditionKind[] = [
   { ...ENTANGLED, about: 'Defence -1, and -3 on whatever needs limbs, until they break free' },
@@ -43,7 +36,10 @@ export const CONDITIONS: readonly ConditionKind[] = [
   { ...SWALLOWED, about: 'Inside the beast until it falls' },
   { ...CARRIED, about: 'In a flying beast’s claws until they break free' },
   { ...EGGS, about: 'They hatch in a few days' },
-  { ...condition('Blood vine', { damage: flat(1), lingers: true }), about: '1 Lifeblood a round until it is removed' },
+  {
+    ...plainCondition('Blood vine', { damage: flat(1), lingers: true }),
+    about: '1 Lifeblood a round until it is removed',
+  },
   { ...BLESSED, about: 'A priest’s boon die on their next roll' },
   { ...CURSED, about: 'A priest’s flaw die on their next roll' },
   { ...DODGING, about: 'Defence +2 until their next turn' },

@@ -1,10 +1,12 @@
 import { andList } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { roundsUntilNextTurn } from '../../combat/actions-owed.js';
+import { gain, lose } from '../../ledger.js';
 import type { Action, Plan } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
 import { type Character, type Condition, fightOf } from '../../state.js';
 import { readWords } from '../../words/read.js';
+import { meaningsIn, says, wordsOf } from '../../words/said.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
 import { houseRules } from '../settings.js';
 import { figuresOf } from '../sheet/figures.js';
@@ -16,22 +18,12 @@ import { isMighty, modifierOf, type Setup } from './check.js';
 import { previewOf } from './check-text.js';
 import { bearing, CARRIED, DODGING, ENTANGLED, heldIn, weaponIn } from './conditions.js';
 import { rollTask } from './fate.js';
-import { type Effect, gain, lose } from './results/effects.js';
+import type { Effect } from './results/effects.js';
 import { performed } from './results/resolve.js';
 import { plainDeed, type TaskDeed } from './results/task.js';
-import { wordsOf } from './roll.js';
 import { bestCareer, factorsNamed, scoreOf, setupOf, together } from './setup.js';
 import { parrying } from './stance.js';
-import {
-  keyword,
-  type LemuriaTerm,
-  type Meaning,
-  meaningsIn,
-  type Said,
-  says,
-  scoreTerms,
-  taskWords,
-} from './words.js';
+import { keyword, type LemuriaTerm, type Meaning, type Said, scoreTerms, taskWords } from './words.js';
 
 const DODGE = keyword(['Dodge', 'full defence', 'full defense'], { slot: 'defence' });
 const PARRY = keyword(['Parry', 'block'], { slot: 'defence' });

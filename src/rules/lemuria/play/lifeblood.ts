@@ -1,5 +1,5 @@
 import { type Phrase, secret, type Text, text, toText } from '../../../text/text.js';
-import { healthFigures, healthOf, healthText } from '../../pools.js';
+import { healthOf, healthText, isHealthSecret } from '../../pools.js';
 import type { Situation } from '../../scene.js';
 import type { Character } from '../../state.js';
 import { pointsOf } from './points.js';
@@ -61,9 +61,6 @@ export function bleed(situation: Situation, character: Character): void {
   harm(situation, character, 1);
   setStatus(character, { bled: (statusOf(character).bled ?? 0) + 1 });
 }
-
-export const isHealthSecret = (situation: Situation, character: Character): boolean =>
-  healthFigures(situation, character).some((span) => typeof span !== 'string');
 
 /** Words from which a foe's Lifeblood could be worked out. */
 export const keptWithHealth = (situation: Situation, character: Character, words: Phrase, cover: Phrase): Text =>

@@ -5,13 +5,13 @@ import type { Action, Plan } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
 import { type Character, fightOf } from '../../state.js';
 import { readWords } from '../../words/read.js';
+import { numberOf, says, wordsOf } from '../../words/said.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
 import { planDevotions } from '../magic/priests.js';
 import { beginPassage } from './passage.js';
 import { performed } from './results/resolve.js';
-import { wordsOf } from './roll.js';
 import { sleeperOf } from './sleepers.js';
-import { keyword, type Meaning, numberOf, says } from './words.js';
+import { keyword, type Meaning } from './words.js';
 
 const slot = 'rest';
 const SHORT = keyword(['Short', 'short rest'], { slot });

@@ -4,6 +4,7 @@ import type { Action, Plan } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
 import type { Character } from '../../state.js';
 import { readWords, tryWords } from '../../words/read.js';
+import { meaningsIn, says, wordsOf } from '../../words/said.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
 import { ATTRIBUTES, isAttribute, type Score } from '../data/scores.js';
 import { type Figures, figuresOf } from '../sheet/figures.js';
@@ -13,7 +14,7 @@ import { rollTask } from './fate.js';
 import { performed } from './results/resolve.js';
 import { type Branch, plainDeed } from './results/task.js';
 import { burden, type Factors, factorsNamed, limbs, modifier, scoreOf, setupOf, together } from './setup.js';
-import { keyword, type Meaning, meaningsIn, type Said, SCORE_TERMS, says, taskWords } from './words.js';
+import { keyword, type Meaning, type Said, SCORE_TERMS, taskWords } from './words.js';
 
 const FINE_WORK = keyword(['Fine work', 'lockpicking'], { unlikely: true });
 const NOTICING = keyword(['Noticing', 'notice'], { unlikely: true });
@@ -33,9 +34,6 @@ export const rollWords = (actor: Character | null): Vocabulary<Meaning> =>
 
 export const areRuleWords = (words: string): boolean =>
   (tryWords(words, rollWords(null), { wholeWords: true })?.length ?? 0) > 0;
-
-/** Every box of an action that takes plain words, as one. */
-export const wordsOf = ({ what, how }: Action): string => [what, how].filter(Boolean).join(', ');
 
 function hindrances({ sheet, armour }: Figures, said: Said): Factors {
   const traits = meaningsIn(said, 'trait').map(({ trait }) => trait.name);

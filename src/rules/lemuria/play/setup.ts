@@ -2,15 +2,17 @@ import { capitalised } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import type { Situation } from '../../scene.js';
 import { type Character, fightOf } from '../../state.js';
+import { sum } from '../../sum.js';
+import { meaningsIn, says } from '../../words/said.js';
 import type { Score } from '../data/scores.js';
 import { houseRules } from '../settings.js';
 import { type Figures, figuresOf } from '../sheet/figures.js';
 import { sheetOf } from '../sheet/schema.js';
 import { careerRank, hasTrait } from '../sheet/traits.js';
-import { BARE_SETUP, extraOf, type Modifier, type Setup, sum } from './check.js';
+import { BARE_SETUP, extraOf, type Modifier, type Setup } from './check.js';
 import { bearing, ENTANGLED } from './conditions.js';
 import { withFate } from './fate.js';
-import { BOON, DIFFICULTIES, FLAW, meaningsIn, type Said, says } from './words.js';
+import { BOON, DIFFICULTIES, FLAW, type Said } from './words.js';
 
 /** Some of what goes into a task roll. */
 export interface Factors {

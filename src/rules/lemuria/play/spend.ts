@@ -6,6 +6,7 @@ import type { Scene, Situation } from '../../scene.js';
 import { type Character, characterOf, fightOf } from '../../state.js';
 import { completeWords } from '../../words/complete.js';
 import { readWords } from '../../words/read.js';
+import { wordsOf } from '../../words/said.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
 import { magicPool } from '../magic/power.js';
 import { FATE_TERMS, planFate } from '../magic/priests.js';
@@ -16,7 +17,6 @@ import { changePoints, needPoint } from './points.js';
 import { count } from './results/effects.js';
 import { performed, pointsLines } from './results/resolve.js';
 import { plainDeed } from './results/task.js';
-import { wordsOf } from './roll.js';
 import { keyword, type Meaning } from './words.js';
 
 const slot = 'spend';

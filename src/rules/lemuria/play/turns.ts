@@ -1,7 +1,8 @@
 import { counted } from '../../../text/phrases.js';
 import { type Phrase, text } from '../../../text/text.js';
 import { addCondition } from '../../combat/conditions.js';
-import { healthText } from '../../pools.js';
+import { gain } from '../../ledger.js';
+import { healthText, isHealthSecret } from '../../pools.js';
 import { recordResult } from '../../results.js';
 import type { Initiative, Outcome } from '../../ruleset/play.js';
 import { type Scene, tell, tellGm } from '../../scene.js';
@@ -13,8 +14,7 @@ import { hasTrait } from '../sheet/traits.js';
 import { isRoutine, usualMeans } from './attack/arms.js';
 import { ASLEEP, bearing, EGGS, FROZEN, GROGGY, POISONED, RECOVERING, VENOM } from './conditions.js';
 import { rollTask } from './fate.js';
-import { bleed, canWorsen, fallen, harm, isHealthSecret, LEAST_LIFEBLOOD, lifebloodOf } from './lifeblood.js';
-import { gain } from './results/effects.js';
+import { bleed, canWorsen, fallen, harm, LEAST_LIFEBLOOD, lifebloodOf } from './lifeblood.js';
 import { outcomeOf } from './results/resolve.js';
 import { resistance } from './setup.js';
 

@@ -1,8 +1,8 @@
+import { namesOf } from '../../catalogue.js';
 import type { Character } from '../../state.js';
 import type { Word } from '../../words/read.js';
 import type { Term, Vocabulary } from '../../words/vocabulary.js';
 import { CAREERS, findCareer } from '../data/careers.js';
-import { namesOf } from '../data/catalogue.js';
 import { isAttribute, SCORES, type Score } from '../data/scores.js';
 import { FLAWS, TRAITS, type Trait } from '../data/traits.js';
 import { type Sheet, sheetOf } from '../sheet/schema.js';
@@ -24,15 +24,6 @@ export const keyword = (names: readonly [string, ...string[]], rest: Partial<Lem
   meaning: { is: 'keyword', name: names[0] },
   ...rest,
 });
-
-export const says = (said: Said, term: LemuriaTerm): boolean => said.some((word) => word.term === term);
-
-export const numberOf = (said: Said, term: LemuriaTerm): number | null =>
-  said.find((word) => word.term === term)?.number ?? null;
-
-export function meaningsIn<Is extends Meaning['is']>(said: Said, is: Is): (Meaning & { is: Is })[] {
-  return said.map(({ meaning }) => meaning).filter((meaning): meaning is Meaning & { is: Is } => meaning.is === is);
-}
 
 /** Moderate is step 0, and Easy is step -1. */
 export const DIFFICULTIES = ['Moderate', 'Tricky', 'Hard', 'Tough', 'Demanding'] as const;

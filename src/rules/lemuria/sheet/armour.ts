@@ -1,4 +1,5 @@
 import type { SimpleDice } from '../../../dice/simple.js';
+import { sum } from '../../sum.js';
 import { readLadder, readPenalties } from '../armour-settings.js';
 import {
   ARMOUR_CLASSES,
@@ -65,8 +66,6 @@ const EASED = { common: 0, uncommon: 1, rare: Number.POSITIVE_INFINITY, unique: 
 
 const improved = ({ grade }: Worn, protection: number): number => protection * TIMES[grade ?? 'common'];
 const eased = ({ grade }: Worn, penalty: number): number => Math.min(0, penalty + EASED[grade ?? 'common']);
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const wornBy = (sheet: Sheet): Worn[] =>
   (sheet.stowed ? [] : sheet.armour).flatMap(({ base, grade }) => {

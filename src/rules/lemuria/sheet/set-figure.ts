@@ -1,19 +1,19 @@
 import { pickName } from '../../../text/names.js';
 import { Refusal } from '../../../text/refusal.js';
 import type { Text } from '../../../text/text.js';
+import { namesOf } from '../../catalogue.js';
 import type { Template } from '../../ruleset/characters.js';
 import type { SheetLine } from '../../ruleset/creation.js';
 import type { Scene, Situation } from '../../scene.js';
 import { changesBetween } from '../../sheets/changes.js';
-import { splitItems } from '../../sheets/entries.js';
 import { flagsOf } from '../../sheets/flags.js';
+import { listEdit, wholeNumber, withoutItems } from '../../sheets/typed.js';
 import type { Character } from '../../state.js';
-import { wholeNumber, withTyped } from '../block/edit.js';
+import { withTyped } from '../block/edit.js';
 import { isList, type List } from '../block/gather.js';
 import { type Key, LABELS } from '../block/labels.js';
 import { ITEMS, sheetLines } from '../block/write.js';
 import { CAREERS } from '../data/careers.js';
-import { namesOf } from '../data/catalogue.js';
 import { houseRules } from '../settings.js';
 import { checkSheet } from './check.js';
 import { pointsPool } from './pools.js';
@@ -64,18 +64,18 @@ export const figureNames = (situation: Situation, character: Character): string[
 
 /** `+rope` adds to a list and `-rope` takes from it; anything else is the whole new list. */
 function listAfter(sheet: Sheet, list: List, value: string, adds: boolean): string {
-  const [, sign = '', rest = value] = /^([+−–-]|add |remove )\s*(?=\p{L}|\d+ )(.+)$/isu.exec(value) ?? [];
+  const edit = listEdit(value);
+  const rest = edit?.rest ?? value;
   const items = ITEMS[list](sheet);
-  if (sign === '' && !(adds && !/^none$/i.test(value))) return value;
-  if (sign === '' || /\+|add/i.test(sign)) {
+  if (!edit && !(adds && !/^none$/i.test(value))) return value;
+  if (!edit || edit.adds) {
     const kept =
       list === 'careers'
         ? items.filter((item) => !rest.toLowerCase().startsWith(item.replace(/\d+$/, '').toLowerCase()))
         : items;
     return [...kept, rest].join(', ');
   }
-  const gone = splitItems(rest).map((typed) => pickName(typed, items, (item) => [item], 'item on that list'));
-  return items.filter((item) => !gone.includes(item)).join(', ');
+  return withoutItems(items, rest).join(', ');
 }
 
 const ONE_MORE = /^(?:career|trait|boon|flaw|language|weapon)$/i;

@@ -1,5 +1,5 @@
+import { nameKey } from '../../catalogue.js';
 import { findCareer } from '../data/careers.js';
-import { nameKey } from '../data/catalogue.js';
 import { findOrigin, findRace, type Race } from '../data/origins.js';
 import type { Score } from '../data/scores.js';
 import { type Changed, findFlaw, findTrait, type Trait } from '../data/traits.js';

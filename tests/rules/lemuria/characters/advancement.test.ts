@@ -26,7 +26,7 @@ describe('prices', () => {
     const paid = [lemuria, demonGod].map((rules) => {
       const { hero, buy } = after(10, 'Molina', rules);
       buy(what);
-      return 10 - rules.advancement.unspent(hero);
+      return 10 - rules.advancement.unspent(table, hero);
     });
     expect(paid).toEqual(costs);
   });
@@ -39,7 +39,7 @@ describe('prices', () => {
       expect(() => after(cost - 1, 'Argol', rules).buy('strength')).toThrow(`costs ${cost}`);
       const { table, hero, buy } = after(cost, 'Argol', rules);
       buy('strength');
-      expect([linesOf(table, hero).Strength, rules.advancement.unspent(hero)]).toEqual(['2', 0]);
+      expect([linesOf(table, hero).Strength, rules.advancement.unspent(table, hero)]).toEqual(['2', 0]);
       expect(table.pool('Argol')).toMatchObject({ current: 12, max: 12 });
     }
   });

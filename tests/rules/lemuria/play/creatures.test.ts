@@ -54,7 +54,7 @@ describe('cathgan venom', () => {
     table.skipTo('cathgan');
     table.act('cathgan', 'attack', { target: 'banth' }, [4, 4, 1]);
     expect([conditions(table, 'rabble'), conditions(table, 'banth')]).toEqual([['Paralysed', 'Deadly venom'], []]);
-    table.rules.play.onExpiry(table, table.get('Ann'), VENOM);
+    table.rules.play.onExpiry?.(table, table.get('Ann'), VENOM);
     expect(stateOf(table, 'Ann')).toBe('dead');
   });
 });

@@ -1,13 +1,14 @@
 import { matchNames, pickName } from '../../../../text/names.js';
 import { Refusal } from '../../../../text/refusal.js';
+import { finder, type Named, nameKey, namesOf } from '../../../catalogue.js';
 import type { Character } from '../../../state.js';
-import { finder, type Named, nameKey, namesOf } from '../../data/catalogue.js';
+import { sum } from '../../../sum.js';
 import { findGenuineWeapon, findWeapon, WEAPONS } from '../../data/weapons.js';
 import { listedWeapons, type Routine, type Wielded, wield } from '../../sheet/arms.js';
 import type { Figures } from '../../sheet/figures.js';
 import { sheetOf } from '../../sheet/schema.js';
 import { careerRank, traitsAndFlaws } from '../../sheet/traits.js';
-import { BARE_SETUP, chanceOf, sum } from '../check.js';
+import { BARE_SETUP, chanceOf } from '../check.js';
 import type { Factors } from '../setup.js';
 import { statusOf } from '../status.js';
 

@@ -4,7 +4,8 @@ import { joinText, plain, strong, type Text, text } from '../../../../text/text.
 import { healthText } from '../../../pools.js';
 import type { Situation } from '../../../scene.js';
 import { characterOf } from '../../../state.js';
-import { type Check, gradeOf, modifierOf, naturalOf, succeeds, sum } from '../check.js';
+import { sum } from '../../../sum.js';
+import { type Check, gradeOf, modifierOf, naturalOf, succeeds } from '../check.js';
 import { briefDice, checkLines, setupText } from '../check-text.js';
 import { healthLine } from '../lifeblood.js';
 import { damageOf, damageRoll, damageText, isParried, isSweep, lands, protectionText } from './damage.js';

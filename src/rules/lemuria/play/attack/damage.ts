@@ -1,7 +1,8 @@
 import type { Dice } from '../../../../dice/dice.js';
 import { rollFaces, type SimpleDice, simpleDiceText } from '../../../../dice/simple.js';
 import { signed } from '../../../../text/phrases.js';
-import { gradeOf, isMighty, succeeds, sum } from '../check.js';
+import { sum } from '../../../sum.js';
+import { gradeOf, isMighty, succeeds } from '../check.js';
 import { type Arm, type AttackDeed, quarryOf, type Strike } from './schema.js';
 
 export const isParried = ({ parry }: Strike): boolean => parry !== null && succeeds(parry.check);

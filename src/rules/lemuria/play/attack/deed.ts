@@ -1,10 +1,10 @@
 import { orderOf } from '../../../combat/order.js';
+import { gain } from '../../../ledger.js';
 import { healthOf } from '../../../pools.js';
 import type { Scene, Situation } from '../../../scene.js';
 import { characterOf, fightOf } from '../../../state.js';
 import { figuresOf } from '../../sheet/figures.js';
 import type { Blow, DeedRules, Roll } from '../results/deed.js';
-import { gain } from '../results/effects.js';
 import { attackCard, outcomeWord } from './card.js';
 import { damageOf, damageRoll, isParried, isSweep, lands, rollDamage } from './damage.js';
 import { declaredParries, dropNeedlessParries, meetWithDeclaredParry, parryEffects } from './parry.js';

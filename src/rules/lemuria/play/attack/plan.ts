@@ -1,10 +1,12 @@
 import { counted, shorten } from '../../../../text/phrases.js';
 import { Refusal } from '../../../../text/refusal.js';
+import { whicheverWork } from '../../../attempts.js';
 import { divideAttacks } from '../../../combat/divide.js';
 import type { Action, Plan } from '../../../ruleset/play.js';
 import type { Scene, Situation } from '../../../scene.js';
 import { type Character, characterOf } from '../../../state.js';
 import { readWords } from '../../../words/read.js';
+import { numberOf, says, wordsOf } from '../../../words/said.js';
 import { houseRules } from '../../settings.js';
 import { figuresOf } from '../../sheet/figures.js';
 import type { Setup } from '../check.js';
@@ -13,17 +15,16 @@ import { bearing, DODGING, ENTANGLED, GROGGY, helpless, PARRYING, POISONED, RECO
 import { rollTask } from '../fate.js';
 import { fallen } from '../lifeblood.js';
 import { performed } from '../results/resolve.js';
-import { wordsOf } from '../roll.js';
 import { type Factors, factorsNamed, limbs, modifier, setupOf, together } from '../setup.js';
 import { stanceIn } from '../stance.js';
-import { numberOf, type Said, says } from '../words.js';
+import type { Said } from '../words.js';
 import { boonsAgainst } from './arms.js';
 import { followThrough } from './deed.js';
 import { parrySetup } from './parry.js';
 import type { AttackDeed, Quarry } from './schema.js';
 import { resistFor } from './specials.js';
 import type { Swing } from './swing.js';
-import { volleyOf, whicheverWork } from './volley.js';
+import { volleyOf } from './volley.js';
 import { attackWords, DEFENCE, PROTECTION, RABBLE } from './words.js';
 
 const MOST_NOTES = 5;

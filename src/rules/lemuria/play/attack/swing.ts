@@ -2,13 +2,14 @@ import { capitalised } from '../../../../text/phrases.js';
 import { Refusal } from '../../../../text/refusal.js';
 import type { Situation } from '../../../scene.js';
 import type { Character } from '../../../state.js';
+import { meaningsIn, numberOf, says } from '../../../words/said.js';
 import { type Ability, isAttribute } from '../../data/scores.js';
 import { findWeapon, IMPROVISED } from '../../data/weapons.js';
 import { houseRules } from '../../settings.js';
 import { type Routine, type Wielded, wield } from '../../sheet/arms.js';
 import type { Figures } from '../../sheet/figures.js';
 import { difficulty, type Factors, modifier, scoreOf, together } from '../setup.js';
-import { meaningsIn, numberOf, type Said, says } from '../words.js';
+import type { Said } from '../words.js';
 import type { Arm } from './schema.js';
 import { AND_PARRY, CHARGE, ENTANGLE, FEET, IMPROVISING, RANGES, THROWN, TWO_WEAPONS } from './words.js';
 

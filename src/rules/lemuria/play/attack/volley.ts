@@ -1,18 +1,21 @@
 import { counted } from '../../../../text/phrases.js';
 import { Refusal } from '../../../../text/refusal.js';
+import { whicheverWork } from '../../../attempts.js';
+import { gain } from '../../../ledger.js';
 import type { Action } from '../../../ruleset/play.js';
 import type { Situation } from '../../../scene.js';
 import { type Character, fightOf } from '../../../state.js';
+import { meaningsIn, says } from '../../../words/said.js';
 import { IMPROVISED } from '../../data/weapons.js';
 import { houseRules } from '../../settings.js';
 import type { Wielded } from '../../sheet/arms.js';
 import { figuresOf } from '../../sheet/figures.js';
 import { bearing, bearingAtAction, ENTANGLED, FROZEN, heldIn, LOADING, weaponIn } from '../conditions.js';
-import { type Effect, gain } from '../results/effects.js';
+import type { Effect } from '../results/effects.js';
 import { type Factors, modifier, together } from '../setup.js';
 import { parrying } from '../stance.js';
 import { statusOf } from '../status.js';
-import { meaningsIn, type Said, says } from '../words.js';
+import type { Said } from '../words.js';
 import { isRoutine, type Means, pickMeans, secondWeapon, usualMeans } from './arms.js';
 import { type Attacker, namesRange, routineSwings, type Swing, weaponSwing } from './swing.js';
 import { AND_PARRY, IMPROVISING, LOADED, THROWN, TWO_WEAPONS } from './words.js';
@@ -60,22 +63,6 @@ function weaponVolley(attacker: Attacker, weapon: Wielded, second: string | unde
   if (twoWeapons === 'style') return { swings: [adding(swing, { notes: ['Two weapons are only a style'] })], effects };
   const other = weaponSwing(attacker, secondWeapon(figures, weapon, second));
   return { swings: [swing, other].map((one) => adding(one, TWO_WEAPON_PENALTY)), effects };
-}
-
-/** The results of those that are legal; if none is, the first refusal. */
-export function whicheverWork<Item, Value>(items: readonly Item[], attempt: (item: Item) => Value): Value[] {
-  const refusals: Refusal[] = [];
-  const values = items.flatMap((item) => {
-    try {
-      return [attempt(item)];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusals.push(error);
-      return [];
-    }
-  });
-  if (values.length === 0 && refusals[0]) throw refusals[0];
-  return values;
 }
 
 export function refuseIfFrozen({ state }: Situation, character: Character): void {

@@ -1,6 +1,6 @@
+import { namesOf } from '../../../catalogue.js';
 import type { Character } from '../../../state.js';
 import type { Vocabulary } from '../../../words/vocabulary.js';
-import { namesOf } from '../../data/catalogue.js';
 import { WEAPONS } from '../../data/weapons.js';
 import { keyword, type LemuriaTerm, type Meaning, scoreTerms, taskWords } from '../words.js';
 

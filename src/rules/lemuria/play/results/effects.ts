@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { giveUpNextAction, giveUpRound, returnNextAction, returnRound } from '../../../combat/actions-owed.js';
-import { addCondition, findCondition, removeCondition } from '../../../combat/conditions.js';
+import { changeCondition, restoreCondition } from '../../../ledger.js';
 import type { Situation } from '../../../scene.js';
 import { type Character, type Condition, characterOf } from '../../../state.js';
 import { ATTRIBUTES } from '../../data/scores.js';
@@ -49,13 +49,6 @@ export const count = (id: number, what: Count['what'], amount: number): Count =>
   what,
   amount: amount || 0,
 });
-export const gain = (id: number, condition: Condition): Switch => ({
-  kind: 'gain',
-  id,
-  name: condition.name,
-  condition,
-});
-export const lose = (id: number, { name }: Condition): Switch => ({ kind: 'lose', id, name });
 
 const listing =
   (kind: 'add' | 'remove') =>
@@ -77,12 +70,8 @@ export function switchOn(situation: Situation, effect: Switch): Switch {
   const status = statusOf(character);
   switch (effect.kind) {
     case 'gain':
-    case 'lose': {
-      const was = findCondition(character, effect.name);
-      if (effect.kind === 'gain') addCondition(character, effect.condition);
-      else removeCondition(character, effect.name);
-      return remembering(effect, was);
-    }
+    case 'lose':
+      return changeCondition(state, effect);
     case 'weapon':
       setStatus(character, { weapon: effect.name });
       return remembering(effect, status.weapon);
@@ -112,12 +101,8 @@ export function switchOff({ state }: Situation, effect: Switch): void {
   const character = characterOf(state, effect.id);
   switch (effect.kind) {
     case 'gain':
-      if (!findCondition(character, effect.name)) break;
-      if (effect.was) addCondition(character, effect.was);
-      else removeCondition(character, effect.name);
-      break;
     case 'lose':
-      if (effect.was && !findCondition(character, effect.name)) addCondition(character, effect.was);
+      restoreCondition(state, effect);
       break;
     case 'weapon':
       if (statusOf(character).weapon === effect.name) setStatus(character, { weapon: effect.was });

@@ -1,3 +1,4 @@
+import { sumCounts } from '../../../ledger.js';
 import type { Scene } from '../../../scene.js';
 import { characterOf } from '../../../state.js';
 import { changeForGood, changePool, isLastingScore, magicPool } from '../../magic/power.js';
@@ -8,22 +9,13 @@ import { markOf, setMark, setStatus } from '../status.js';
 import { type Count, type Effect, type Switch, switchKey, switchOff, switchOn } from './effects.js';
 import { countIn, type ResultRecord } from './record.js';
 
-function summed(counts: readonly Count[]): Count[] {
-  const sums = new Map<string, Count>();
-  for (const one of counts) {
-    const key = `${one.id}:${one.what}`;
-    sums.set(key, { ...one, amount: one.amount + (sums.get(key)?.amount ?? 0) });
-  }
-  return [...sums.values()].filter(({ amount }) => amount !== 0);
-}
-
 /**
  * Changes the state from what the record has done to what it should have done, by the difference alone, so that
  * whatever happened in between stands. Returns who had a point refunded.
  */
 export function applyEffects(scene: Scene, record: ResultRecord, wanted: readonly Effect[], id?: number): number[] {
-  const counts = summed(wanted.filter((effect) => effect.kind === 'count'));
-  const changes = summed([...counts, ...record.counts.map((one) => ({ ...one, amount: -one.amount }))]);
+  const counts = sumCounts(wanted.filter((effect) => effect.kind === 'count'));
+  const changes = sumCounts([...counts, ...record.counts.map((one) => ({ ...one, amount: -one.amount }))]);
   const isWound = (change: Count): boolean =>
     change.what === 'lifeblood' && [record, { counts }].some((side) => countIn(side, change.id, 'lifeblood') < 0);
   for (const change of changes.filter(isWound)) {

@@ -1,4 +1,4 @@
-import { fold } from '../../../text/names.js';
+import { fold } from '../text/names.js';
 
 export interface Named {
   readonly name: string;
