@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Completion, Completions, View } from '../protocol.js';
-import { call, send, state, update } from './state.js';
+import { call, report, send, state, update } from './state.js';
 
 const PAUSE_MS = 80;
 let pause: ReturnType<typeof setTimeout> | undefined;
@@ -38,8 +38,7 @@ async function submit(): Promise<void> {
   if (line.trim() === '' || state.busy) return;
   clearTimeout(pause);
   update({ line: '', file: undefined, completions: undefined });
-  const upload = file && { name: file.name, base64: await base64Of(file) };
-  if (!(await send({ kind: 'type', line, file: upload })) && state.line === '') update({ line, file });
+  if (!(await send({ kind: 'type', line, file })) && state.line === '') update({ line, file });
 }
 
 function highlight(step: number, count: number): void {
@@ -64,11 +63,16 @@ const chip = ({ label, about, line }: Completion): TemplateResult =>
   html`<button class="chip" title=${about ?? nothing} @click=${() => fill(line)}>${label}</button>`;
 
 function filePicker(): TemplateResult {
-  const pick = ({ target }: Event): void => update({ file: (target as HTMLInputElement).files?.[0] });
+  const pick = async ({ target }: Event): Promise<void> => {
+    const file = (target as HTMLInputElement).files?.[0];
+    update({ file: undefined, busy: true });
+    const base64 = file && (await base64Of(file).catch(report));
+    update({ busy: false, ...(typeof base64 === 'string' && file && { file: { name: file.name, base64 } }) });
+  };
   return html`<input type="file" aria-label="Attach a file" @change=${pick}>`;
 }
 
-function popup({ heading, choices, options, takesFile }: Completions): TemplateResult {
+function popup({ heading, choices, options }: Completions): TemplateResult {
   const choice = ({ label, about, line }: Completion, index: number): TemplateResult =>
     html`<button role="option" tabindex="-1" aria-selected=${index === state.highlighted} @click=${() => fill(line)}>
       <span>${label}<small>${about}</small></span>
@@ -77,7 +81,6 @@ function popup({ heading, choices, options, takesFile }: Completions): TemplateR
     <div class="choices" role="listbox" aria-label="Suggestions">${choices.map(choice)}</div>
     ${heading && html`<p><b>${heading.label}</b> ${heading.about}</p>`}
     ${options.length > 0 ? html`<div class="chips"><small>Add</small>${options.map(chip)}</div>` : nothing}
-    ${takesFile ? filePicker() : nothing}
   </div>`;
 }
 
@@ -86,6 +89,7 @@ export function commandBox(view: View): TemplateResult {
   const tips = view.tips.map((line) => chip({ label: line, line }));
   return html`<div class="composer">
     ${state.completions && popup(state.completions)}
+    ${state.completions?.takesFile || state.file ? filePicker() : nothing}
     ${state.problem && html`<p class="problem" role="alert">${state.problem}</p>`}
     ${tips.length > 0 && !state.completions ? html`<div class="chips"><small>Try</small>${tips}</div>` : nothing}
     <div class="box">

@@ -4,7 +4,7 @@ interface State {
   view?: View;
   seat: Seat;
   line: string;
-  file?: File;
+  file?: { name: string; base64: string };
   completions?: Completions;
   /** The choice that the arrow keys are on, or -1. */
   highlighted: number;
@@ -35,12 +35,15 @@ export async function call<T>(path: string, body: object): Promise<T> {
 
 export const report = (error: Error): void => update({ problem: error.message });
 
-let latestRefresh = 0;
+let newest: Promise<void> | undefined;
 
+/** A view that a later one has overtaken is dropped, so this waits until the newest is drawn. */
 export async function refresh(): Promise<void> {
-  const mine = ++latestRefresh;
-  const view = await call<View>('view', state.seat).catch(report);
-  if (view && mine === latestRefresh) update({ view, seat: view.seat });
+  const mine: Promise<void> = call<View>('view', state.seat).then((view) => {
+    if (mine === newest) update({ view, seat: view.seat });
+  }, report);
+  newest = mine;
+  for (let awaited: typeof newest | undefined; awaited !== newest; await awaited) awaited = newest;
 }
 
 function showLatest(): void {

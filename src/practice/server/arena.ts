@@ -25,7 +25,7 @@ const PLAYERS = ['Alex', 'Sam'];
 function foesOf({ characters: { foes } }: Ruleset): { list: string; target: string } {
   const fitting = foes.filter(({ name }) => /\barena\b/i.test(name));
   const names = (fitting.length > 0 ? fitting : foes.slice(0, 1)).map(({ name }) => name.toLowerCase());
-  return { list: `2 ${names.join(', ')}`, target: names[0] ?? '' };
+  return { list: `2 ${names.join(', ')}`, target: names.at(-1) ?? '' };
 }
 
 /** Sets it all up with the commands that people would type. */
