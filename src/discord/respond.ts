@@ -18,7 +18,7 @@ import { messageBody } from './view/message.js';
 
 type Said = Extract<Answer, { post: unknown }>;
 /** `taken`: something else answered first, be it another process or a try whose answer was lost. */
-type Deferral = 'accepted' | 'taken' | 'failed';
+type Deferral = 'accepted' | 'taken' | 'refused' | 'unanswered';
 
 /** Discord drops an interaction that has no answer within three seconds. */
 export const DEFER_AFTER = 2000;
@@ -68,8 +68,9 @@ export class Responder implements Asker {
     this.deferral ??= this.callBack(InteractionResponseType.DeferredChannelMessageWithSource, data).then(
       () => 'accepted',
       (error: unknown) => {
-        this.hasGone = !isTaken(error);
-        return this.hasGone ? 'failed' : 'taken';
+        if (isTaken(error)) return 'taken';
+        this.hasGone = true;
+        return error instanceof DiscordAPIError ? 'refused' : 'unanswered';
       },
     );
     return this.deferral;
@@ -149,7 +150,7 @@ export class Responder implements Asker {
 
   private async sendLate(answer: Answer, deferral: Deferral): Promise<void> {
     await this.leaveToOutbox(answer);
-    if (deferral === 'failed' && !('wrote' in answer)) return;
+    if (deferral === 'refused') return;
     if (answer.kind === 'repeat') return deferral === 'accepted' ? this.confirmRepeat() : undefined;
     if (answer.kind === 'form') return this.fillIn(notice('Edda was too slow to open the form. Try again.'));
     if (answer.kind !== 'public') {

@@ -121,6 +121,22 @@ describe('when the database is slow', () => {
     expect([await game.pool('Molina'), woundsShown(game.channel)]).toEqual([11, 0]);
   });
 
+  test('nor does one whose deferral went unanswered, and it is told so if it can be', async () => {
+    const game = await edda.campaign('lemuria', 'Molina');
+    const release = await stall(game);
+    edda.discord.requests.length = 0;
+    edda.discord.failNext({ path: /callback/, status: 502, afterApplying: true });
+    edda.discord.failNext({ path: /callback/, status: 502, times: 3 });
+    const reply = wound(game);
+    await edda.discord.until(() => edda.discord.requests.length === 4);
+    await edda.discord.botReady();
+    release();
+    expect([(await reply).text, await game.pool('Molina')]).toEqual([
+      expect.stringContaining('nothing was changed'),
+      11,
+    ]);
+  });
+
   test('one that has queued too long is refused', async () => {
     const game = await edda.campaign('lemuria', 'Molina');
     const release = await stall(game);

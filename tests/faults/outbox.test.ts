@@ -2,7 +2,7 @@ import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { MOST_INVALID_REQUESTS } from '../../src/discord/outbox/outbox.js';
 import type { Channel, Failure } from '../../src/practice/stand-in/stand-in.js';
 import { type Game, trackerOf, useEdda } from '../support/game.js';
-import { muchLater, wound } from './support.js';
+import { muchLater, wound, woundsShown } from './support.js';
 
 const edda = useEdda();
 const MINUTE = 60_000;
@@ -96,6 +96,22 @@ test('a tracker that changes between tries is posted once', async () => {
   mend();
   await muchLater(edda);
   expect(shownIn(thread).filter((shown) => shown.startsWith('Brawl'))).toEqual([expect.stringContaining('10/11')]);
+});
+
+test('posts that arrived unheard are not repeated after an outage that outlasts nonces and tokens', async () => {
+  const game = await edda.campaign('lemuria', 'Molina');
+  const other = game.guild.addChannel('other');
+  await wound(game);
+  const mends = [
+    failing({ method: 'GET', path: /^\/webhooks/, status: 502 }),
+    failing({ method: 'POST', path: /callback|messages$/, status: 502, afterApplying: true }),
+  ];
+  await wound(game);
+  await queue(game, [other], 2);
+  await edda.settle();
+  for (const mend of mends) mend();
+  await muchLater(edda, 60 * MINUTE);
+  expect([woundsShown(game.channel), shownIn(other)]).toEqual([2, ['Post 0', 'Post 1']]);
 });
 
 test('a server that has removed Edda is not asked again and again', async () => {

@@ -20,6 +20,7 @@ import {
 } from '../../service/delivery/deliveries.js';
 import { channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
 import { messageBody } from '../view/message.js';
+import { findTwin, mayBeForgotten, postedSince } from './earlier.js';
 import { type Failure, failedWith, failureOf } from './failures.js';
 import { Mouthpiece } from './speak.js';
 import { openConversation, openThread, reopening } from './threads.js';
@@ -100,10 +101,13 @@ export class Courier {
     // The nonce makes a retry harmless. What is posted afresh has a new `at`, and so a new nonce.
     const nonce = [campaignId, id, at % 1e9].map((part) => part.toString(36)).join('-');
     const body = { ...messageBody(drawn.post, { campaignId, forGm: drawn.forGm }), nonce, enforce_nonce: true };
-    const message = (await client.rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
+    const recent = mayBeForgotten(service, delivery) ? await postedSince(client.rest, channelId, delivery) : [];
+    const own = recent.filter(({ author }) => author.id === client.user.id);
+    const earlier = await findTwin(service, delivery, body, own);
+    const message = earlier ?? ((await client.rest.post(Routes.channelMessages(channelId), { body })) as APIMessage);
     if (drawn.pinned) await this.pin(channelId, message.id);
     // A retry may have been given the message as it was first drawn.
-    await delivered(service, delivery.attempts > 1 ? { ...delivery, version: 0 } : delivery, {
+    await delivered(service, earlier || delivery.attempts > 1 ? { ...delivery, version: 0 } : delivery, {
       channelId,
       discordId: message.id,
     });

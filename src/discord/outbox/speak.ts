@@ -6,13 +6,10 @@ import { type TextBack, undeliveredBack } from '../../service/story/speech.js';
 import type { Post, Speaker } from '../../text/post.js';
 import { messageBody } from '../view/message.js';
 import { personaOf, speechBody } from '../view/speech.js';
+import { postedSince } from './earlier.js';
 import { type Failure, failedWith, failureOf, isModerated } from './failures.js';
 import { reopening } from './threads.js';
 import { type Hook, isHookGone, type Place, threadQuery, type Webhooks } from './webhooks.js';
-
-/** How far Discord's clock may be behind Edda's. */
-const CLOCK_SLACK = 60_000;
-const RECENT = new URLSearchParams({ limit: '100' });
 
 /** Takes one post in character to Discord. */
 export class Mouthpiece {
@@ -68,12 +65,9 @@ export class Mouthpiece {
   /** Posts keep their order, so if the webhook's latest is not on record, it is this one, and its answer was lost. */
   private async findEarlierTry(hook: Hook, { channelId }: Place): Promise<APIMessage | undefined> {
     const { service, delivery, client } = this;
-    const recent = await client.rest.get(Routes.channelMessages(channelId), { query: RECENT }).catch((error) => {
-      if (failureOf(error).of === 'moment') throw error;
-      return [];
-    });
-    const latest = (recent as APIMessage[]).find(({ webhook_id }) => webhook_id === hook.id);
-    if (!latest || Date.parse(latest.timestamp) < delivery.at - CLOCK_SLACK) return undefined;
+    const recent = await postedSince(client.rest, channelId, delivery);
+    const latest = recent.find(({ webhook_id }) => webhook_id === hook.id);
+    if (!latest) return undefined;
     return (await isOnRecord(service, delivery, latest.id)) ? undefined : latest;
   }
 
