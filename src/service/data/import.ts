@@ -52,6 +52,7 @@ async function bringIn(request: Request, bytes: Uint8Array, aside: string): Prom
   });
   const staging = new Staging(campaignId, campaign, rules, caller.channelId);
   for await (const { value, size } of lines) await staging.add(store, readLine(value), size);
+  await staging.insertPast(store);
 
   const where = async (queries: Queries): Promise<{ campaignId: number }> => {
     const repeated = await requireVacancy(queries, caller);
@@ -61,7 +62,7 @@ async function bringIn(request: Request, bytes: Uint8Array, aside: string): Prom
     await updateRows(queries, campaignId, 'Campaign', [
       { ...campaign, ...EXPORTED.Campaign.reset, ...founding, ...own },
     ]);
-    await staging.finish(queries);
+    await staging.insertInPlay(queries);
     await claimHome(queries, campaignId, caller);
     const loaded = await loadState(queries, { campaignId }, { foes: true });
     if (loaded) rehearse(draftOf(queries, loaded.state, rules, now(), dice));

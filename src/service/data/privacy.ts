@@ -58,16 +58,19 @@ export async function showPrivacy(request: Request): Promise<Answer> {
 }
 
 /** What the person did and wrote, with nothing that only a GM may know. */
-function entryJson({ at, channelId, summary, secret, undone, posts, results }: OwnEntry, { heroes }: Part): object {
+function entryJson(
+  { at, channelId, summary, secret, undone, posts, results, held }: OwnEntry,
+  { heroes }: Part,
+): object {
   const own = results.filter((result) => isOwnResult(summary, result, heroes));
-  const written = [...posts.map(typedIn), ...own.flatMap(({ say }) => say ?? [])];
+  const written = [...posts.map(typedIn), ...held, ...own.flatMap(({ say }) => say ?? [])];
   const rolls = own
     .filter((result) => !result.secret)
     .map(({ card }) => [card.title, ...card.lines.map(plain)].join('\n'));
   return {
     at: new Date(at).toISOString(),
     channelId,
-    what: secret ? 'Something secret' : summary,
+    what: secret ? 'Something private' : summary,
     ...(undone && { undone }),
     ...(written.length > 0 && { written }),
     ...(rolls.length > 0 && { rolls }),

@@ -8,7 +8,6 @@ import { heroesOf, livingCast, openFights, type State } from '../../rules/state.
 import { Refusal } from '../../text/refusal.js';
 import { announce } from '../core/announce.js';
 import type { Draft } from '../core/draft.js';
-import { fightIdOf } from '../core/lanes.js';
 import { MOST_FOES } from '../gm/foes.js';
 import { sheetCard, sheetControls } from '../posts/sheet.js';
 import { trackerPost } from '../posts/tracker.js';
@@ -48,9 +47,6 @@ function requireLinks({ state, rules }: Draft): void {
   for (const { id, characterIds } of state.results.values()) {
     if (!characterIds.every((one) => state.characters.has(one)))
       throw unsound(`result ${id} names a character who is missing`);
-  }
-  for (const { id, lane } of state.asks.values()) {
-    if (Number(fightIdOf(lane)) >= state.campaign.nextId) throw unsound(`ask ${id} names a fight that is missing`);
   }
 }
 

@@ -5,7 +5,7 @@ import type { Result } from '../../rules/state.js';
 import type { OwnHero } from '../../store/data/people.js';
 import type { HistoryModel, Row } from '../../store/data/rows.js';
 import type { Entry, Message } from '../../store/records.js';
-import type { Card } from '../../text/post.js';
+import type { Card, Post } from '../../text/post.js';
 import { orRefusal, Refusal } from '../../text/refusal.js';
 import { plain } from '../../text/text.js';
 
@@ -27,6 +27,7 @@ export class Scrubber {
   readonly narration = new Set<string>();
   private readonly names = new Set<unknown>();
   private readonly descriptions = new Set<string>();
+  private readonly reasons = new Set<string>();
   private readonly resultIds = new Set<unknown>();
   private ownEntry: Pick<Entry, 'summary'> | null = null;
 
@@ -63,6 +64,11 @@ export class Scrubber {
     this.descriptions.add(creation.description({ name: '', kind: 'hero', sheet }));
   }
 
+  /** A byline may end in a note, such as “(held action, round 2)”. */
+  private isTheirHero(byline: unknown): boolean {
+    return typeof byline === 'string' && (this.names.has(byline) || this.names.has(byline.replace(/ \([^(]*\)$/, '')));
+  }
+
   private isAboutThem(change: Change): boolean {
     const { table, key, before, after } = change;
     const row = { ...before, ...after };
@@ -75,7 +81,7 @@ export class Scrubber {
     if (table === 'results' && (isHero(row.actorId) || this.resultIds.has(key))) return true;
     const author = (row.card as Card | undefined)?.author;
     return (
-      this.names.has(author) || this.narration.has(row.say as string) || JSON.stringify(change).includes(this.userId)
+      this.isTheirHero(author) || this.narration.has(row.say as string) || JSON.stringify(change).includes(this.userId)
     );
   }
 
@@ -83,34 +89,51 @@ export class Scrubber {
     this.ownEntry = userId === this.userId ? { summary } : null;
     const others = changes.filter((change) => !this.isAboutThem(change));
     return this.ownEntry
-      ? { userId: null, interactionId: null, summary, changes: [] }
-      : { userId, interactionId, summary, changes: others };
+      ? { userId: null, interactionId: null, summary: 'Done by someone who has left', changes: [] }
+      : { userId, interactionId, summary: this.unquoted(summary), changes: others };
   }
 
   private card(card: Card): Card {
-    if (!this.names.has(card.author) && !this.names.has(card.title)) return card;
+    if (!this.isTheirHero(card.author) && !this.isTheirHero(card.title)) return card;
     const { portrait: _, ...rest } = card;
     return { ...rest, lines: card.lines.filter((line) => plain(line) === '' || !this.descriptions.has(plain(line))) };
   }
 
   private result(result: Result): Row {
-    const { data, say, open } = result;
+    const { data, say, open, characterIds } = result;
     const card = this.card(result.card);
     const isOwn = !!this.ownEntry && isOwnResult(this.ownEntry.summary, result, this.heroes);
     if (!isOwn) return { card, data, say: this.narration.has(say ?? '') ? null : say };
     this.resultIds.add(result.id);
-    // A roll's reason is among its lines and in its record, so only the outcome stays, unless others may still answer it.
-    return open ? { card, data, say: null } : { card: { ...card, lines: [], fields: [] }, data: null, say: null };
+    // Others may still answer it.
+    if (open && characterIds.length > 1) return { card, data, say: null };
+    // A roll's reason may be in its title, its lines and its record, so only the outcome stays.
+    const [title = '', ...reason] = (card.title ?? '').split(': ');
+    if (characterIds.length <= 1 && reason.length > 0) this.reasons.add(reason.join(': '));
+    return { card: { ...card, title, lines: [], fields: [] }, data: null, say: null };
   }
 
-  private post({ kind, post }: Message): unknown {
+  /** An undo, a correction or a spend quotes the title of a roll at the end of what it says. */
+  private unquoted(said: string): string {
+    for (const { index } of said.matchAll(/: /g)) {
+      const ending = ['', '.', ').'].find(
+        (one) => said.endsWith(one) && this.reasons.has(said.slice(index + 2, said.length - one.length)),
+      );
+      if (ending !== undefined) return said.slice(0, index) + ending;
+    }
+    return said;
+  }
+
+  private post({ kind, post }: Message): Post | null {
+    if (!post) return null;
+    const { speaker, content, cards } = post;
     if (kind === 'say' && this.ownEntry)
-      return {
-        content: [{ prose: '' }],
-        speaker: { name: 'Someone', portrait: null, via: post?.speaker?.via ?? null },
-      };
-    if (post?.speaker && this.names.has(post.speaker.name))
-      return { ...post, speaker: { ...post.speaker, portrait: null } };
-    return post?.cards ? { ...post, cards: post.cards.map((card) => this.card(card)) } : post;
+      return { content: [{ prose: '' }], speaker: { name: 'Someone', portrait: null, via: speaker?.via ?? null } };
+    return {
+      ...post,
+      ...(speaker && this.isTheirHero(speaker.name) && { speaker: { ...speaker, portrait: null } }),
+      ...(content && { content: content.map((span) => (typeof span === 'string' ? this.unquoted(span) : span)) }),
+      ...(cards && { cards: cards.map((card) => this.card(card)) }),
+    };
   }
 }

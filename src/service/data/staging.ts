@@ -30,6 +30,7 @@ class Batch {
 export class Staging {
   private past = new Batch();
   private readonly inPlay = new Batch();
+  /** The characters and fights that are in play. */
   private readonly livingIds = new Set<unknown>();
   /** The channels whose part this one takes over. What was said in any other stays with those who can view it. */
   private readonly homeIds: Set<unknown>;
@@ -51,18 +52,17 @@ export class Staging {
     if (this.past.size > BATCH_SIZE || this.past.count >= 4 * BATCH_ROWS) await this.insertPast(queries);
   }
 
-  async finish(transaction: Queries): Promise<void> {
-    await this.insertPast(transaction);
+  async insertInPlay(transaction: Queries): Promise<void> {
     await this.inPlay.insert(transaction, this.campaignId);
   }
 
-  private async insertPast(queries: Queries): Promise<void> {
+  async insertPast(queries: Queries): Promise<void> {
     await this.past.insert(queries, this.campaignId);
     this.past = new Batch();
   }
 
   private isInPlay([model, row]: Line): boolean {
-    if (model === 'Character' && !row.retired) this.livingIds.add(row.id);
+    if (row.retired === false || row.ended === false) this.livingIds.add(row.id);
     if (model === 'Character' || model === 'Pool') return this.livingIds.has(row[HISTORY[model]]);
     return !(model in HISTORY) || row.open === true || row.ended === false;
   }
@@ -75,7 +75,8 @@ export class Staging {
     for (const [column, value] of Object.entries(EXPORTED[model].reset))
       row[column] = value === HERE ? channelId : value;
     if (model === 'Fight' && !row.ended) row.paused = 'unreachable';
-    if (model === 'Ask' && row.lane !== GM_LANE && fightIdOf(String(row.lane)) === null) row.lane = channelId;
+    if (model === 'Ask' && row.lane !== GM_LANE && !this.livingIds.has(fightIdOf(String(row.lane))))
+      row.lane = channelId;
     if (model === 'HeroDraft') row.token = `imported-${row.heroId}`;
     return row;
   }

@@ -67,10 +67,13 @@ export const partsOf = (queries: Queries, userId: string): Promise<Part[]> => qu
 export interface OwnEntry extends Pick<Entry, 'id' | 'at' | 'channelId' | 'summary' | 'secret' | 'undone'> {
   readonly posts: readonly Post[];
   readonly results: readonly Result[];
+  /** The narration of actions that it held. */
+  readonly held: readonly string[];
 }
 
 const OWN_ENTRIES = `SELECT json_build_object('id', id, 'at', at, 'channelId', "channelId", 'summary', summary,
     'secret', secret, 'undone', undone,
+    'held', jsonb_path_query_array(changes, '$[*] ? (@.table == "holds" && @.before == null).after.say ? (@.type() == "string")'),
     'posts', ARRAY(SELECT post FROM "Message" m WHERE m."campaignId" = $2 AND m.id = ANY(e."messageIds") AND kind = 'say'),
     'results', ARRAY(SELECT to_jsonb(r) - 'data' FROM "Result" r WHERE r."campaignId" = $2 AND r.id = ANY(e."messageIds"))
   )::text AS json FROM "Entry" e WHERE "userId" = $1::text AND "campaignId" = $2 AND id > $3 ORDER BY id LIMIT ${BATCH_ROWS}`;

@@ -112,6 +112,6 @@ export async function updateRows(
 
 /** Whether the database refused a row for being there twice, or for naming one that is not there. */
 export function breaksKey(error: unknown): boolean {
-  const { meta } = error as { meta?: { driverAdapterError?: { cause?: { originalCode?: string } } } };
-  return meta?.driverAdapterError?.cause?.originalCode?.startsWith('23') ?? false;
+  const { meta, cause } = error as Error & { meta?: { driverAdapterError?: { cause?: { originalCode?: string } } } };
+  return meta?.driverAdapterError?.cause?.originalCode?.startsWith('23') ?? (!!cause && breaksKey(cause));
 }

@@ -19,7 +19,6 @@ const status = z
     cantripDebt: amount,
     greaterDebt: amount,
     labours: z.array(z.string()),
-    works: z.array(z.object({ name: z.string(), recipe: z.string(), done: amount })),
   } satisfies { [Field in keyof Required<Status>]: z.ZodType<Status[Field]> })
   .partial();
 
