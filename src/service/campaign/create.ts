@@ -5,7 +5,7 @@ import { loadState } from '../../store/load.js';
 import type { Queries } from '../../store/store.js';
 import { pickName } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
-import { code, text } from '../../text/text.js';
+import { code, strong, text } from '../../text/text.js';
 import { NoCampaign } from '../core/look.js';
 import type { Answer, Caller, Request, Suggestion } from '../core/request.js';
 import { sayHere, write } from '../core/write.js';
@@ -66,8 +66,8 @@ export function createCampaign(request: Request, typed: { name: string; ruleset:
     input.entry.undoable = false;
     const lines = [
       text`${input.rules.name}, with ${{ user: caller.userId }} as GM, in this channel and its threads.`,
-      text`Players: take a hero with ${code('/character pregen')}, then try ${code('/roll')} and ${code('/sheet')}.`,
-      text`GM: open a fight with ${code('/combat start')}. ${code('/help')} has the rest.`,
+      text`\n${strong('Players')}: take a hero with ${code('/character pregen')} or ${code('/character create')}, then try ${code('/roll')}.`,
+      text`\n${strong('GM')}: open a fight with ${code('/combat start')}. ${code('/help')} has the rest.`,
       ...lackingLines(caller),
     ];
     sayHere(input, { cards: [{ title: name, lines, footer: input.rules.credit }] });

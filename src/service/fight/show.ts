@@ -8,14 +8,14 @@ import type { Answer, Request } from '../core/request.js';
 import { paged } from '../posts/pages.js';
 import { combatantLine, fightHeading, waitingFor } from '../posts/tracker.js';
 
+const INDENT = '\n\u2003';
+
 function detailsOf(visit: Visit, combatant: Combatant): Text {
   const character = characterOf(visit.state, combatant.id);
   const pools = visit.isGm || character.ownerId !== null ? poolsOf(visit, character).slice(1) : [];
   const figures = visit.rules.characters.publicFigures(visit, character);
-  return joinText(
-    [`Initiative ${combatant.initiative}`, figures, ...pools.map((pool) => poolText(visit, character, pool))],
-    ' · ',
-  );
+  const points = pools.map((pool) => poolText(visit, character, pool));
+  return joinText([figures, joinText([`Initiative ${combatant.initiative}`, ...points], ' · ')], INDENT);
 }
 
 /** The whole order, in pages. A GM also sees the hidden, and every exact figure. */
@@ -27,7 +27,7 @@ export async function showCombat(request: Request, page = 1): Promise<Answer> {
     visit.fight ?? (hero && fightOf(state, hero)) ?? (fights.length === 1 ? fights[0] : undefined) ?? fightHere(visit);
   const up = waitingFor(visit, fight);
   const lines = (visit.isGm ? everyoneIn : orderOf)(state, fight).map(
-    (combatant) => text`${combatantLine(visit, combatant, up).text}\n\u2003${detailsOf(visit, combatant)}`,
+    (combatant) => text`${combatantLine(visit, combatant, up, true).text}${INDENT}${detailsOf(visit, combatant)}`,
   );
   return privately(visit, paged({ ...fightHeading(fight), lines }, page, ['fight-page']), { replace: true });
 }

@@ -14,39 +14,64 @@ const BEGINNING = topic(
   ['/roll 2d6+1', 'rolls plain dice anywhere.'],
 );
 
-const PLAYING = topic(
-  'Playing',
-  ['/character pregen', 'gives you a sample hero.'],
-  ['/say', 'posts in character, with rolls such as [[2d6]].'],
-  ['/recap', 'catches you up, and /transcript gives the whole story.'],
-  ['/sheet', 'shows your hero.'],
-  ['/roll', 'takes plain words from your sheet, or dice. It shows your chance as you type.'],
-  ['/attack', 'rolls to hit, and deals the damage.'],
-  ['/defend', 'dodges, parries or breaks free.'],
-  ['/cast', 'casts a spell, and /spell saves one.'],
-  ['/rest', 'recovers after a fight.'],
-  ['/craft', 'is alchemy, and /item uses or gives what you carry.'],
-  ['/heal', 'stabilises or treats someone.'],
-  ['/orders', 'says what your hero does if you are late. Out of turn, just act: it is held until your turn.'],
-  ['/away', 'lets your orders act at once, so that nobody waits.'],
-  ['/spend', 'uses a point away from a roll. The other spends are buttons on the result.'],
-  ['/macro', 'saves a roll under a name.'],
-  ['/lookup', 'explains a rule, a weapon, a place or anything else in the game.'],
-  ['/table', 'rolls on a random table.'],
-);
+const PLAYING = [
+  topic(
+    'Your hero',
+    ['/character', 'makes, imports or picks one.'],
+    ['/sheet', 'shows your hero.'],
+    ['/advance', 'improves them.'],
+  ),
+  topic(
+    'The story',
+    ['/say', 'posts in character.'],
+    ['/roll', 'takes plain words, or dice.'],
+    ['/spend', 'uses a point, with no roll.'],
+    ['/recap', 'catches you up.'],
+    ['/transcript', 'gives the whole story.'],
+  ),
+  topic(
+    'Fights',
+    ['/attack', 'rolls, and deals damage.'],
+    ['/defend', 'dodges or parries.'],
+    ['/heal', 'stabilises or treats.'],
+    ['/rest', 'recovers afterwards.'],
+    ['/orders', 'act for you when late. Or act early: it is held until your turn.'],
+    ['/away', 'lets them act at once.'],
+  ),
+  topic(
+    'Magic and gear',
+    ['/cast', 'casts a spell.'],
+    ['/spell', 'saves one.'],
+    ['/craft', 'is alchemy.'],
+    ['/item', 'uses or gives one.'],
+  ),
+  topic(
+    'More',
+    ['/lookup', 'explains any rule or name.'],
+    ['/macro', 'saves a roll.'],
+    ['/table', 'rolls on a random table.'],
+    ['/privacy', 'shows what Edda keeps.'],
+  ),
+];
 
-const RUNNING = topic(
-  'Running the game',
-  ['/combat start', 'opens a fight in its own thread.'],
-  ['/attack', 'acts for the foes whose turn it is.'],
-  ['/combat show', 'gives you every exact figure.'],
-  ['/gm', 'damages, heals, sets figures and gives conditions.'],
-  ['/gm time', 'shows the calendar, and passes hours or days.'],
-  ['/gm ask', 'calls for a roll, with one button and a tally.'],
-  ['/undo', 'takes back the last thing done here. For an older one: hold its message, Apps, Correct.'],
-  ['/foe create', 'makes a foe of your own.'],
-  ['/campaign settings', 'holds the house rules.'],
-);
+const RUNNING = [
+  topic(
+    'Running a fight',
+    ['/combat start', 'opens one.'],
+    ['/attack', 'acts for the foes.'],
+    ['/combat show', 'gives every figure.'],
+    ['/foe create', 'makes your own.'],
+  ),
+  topic(
+    'Running the game',
+    ['/gm', 'damages, heals and overrules.'],
+    ['/gm ask', 'calls for a roll.'],
+    ['/gm time', 'passes hours or days.'],
+    ['/gm award', 'ends an adventure.'],
+    ['/campaign settings', 'has house rules.'],
+    ['/undo', 'takes back the last thing. For an older one: hold its message, Apps, Correct.'],
+  ),
+];
 
 export async function help(request: Request): Promise<Answer> {
   const visit = await lookIfPlayed(request);
@@ -55,7 +80,7 @@ export async function help(request: Request): Promise<Answer> {
     return { kind: 'private', post: { cards: [{ title: 'Edda', lines, fields: [BEGINNING] }] } };
   }
   const { state, rules, isGm } = visit;
-  const fields = isGm ? [RUNNING, PLAYING] : [PLAYING];
+  const fields = isGm ? [...RUNNING, ...PLAYING] : PLAYING;
   return {
     kind: 'private',
     post: { cards: [{ title: state.campaign.name, lines: [[rules.name]], fields, footer: rules.credit }] },

@@ -26,7 +26,7 @@ export function endingPost(situation: Situation, fight: Fight): Post {
     ...(dying.length > 0
       ? [[`Still dying: ${andList(dying)}. They get no worse, and no better until treated with /heal.`]]
       : []),
-    ...heroes.map((hero) => text`${strong(hero.name)}: ${poolsLine(situation, hero)}`),
+    ...heroes.map((hero) => text`${strong(hero.name)}\n${poolsLine(situation, hero)}`),
   ];
   const tone = fight.decided === 'heroes' ? 'good' : fight.decided === 'foes' ? 'dire' : 'plain';
   return {

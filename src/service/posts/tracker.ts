@@ -23,17 +23,23 @@ interface Line {
 export const conditionsOf = (situation: Situation, { id }: Pick<Combatant, 'id'>): string =>
   characterOf(situation.state, id).conditions.map(describeCondition).join(', ');
 
-function lineOf(name: string, details: Text, standing: boolean, isUp: boolean): Line {
-  const shown = isUp ? text`▶ ${strong(name)}` : [standing ? name : struck(name)];
+function lineOf(name: string, details: Text, standing: boolean, isUp: boolean, heads = false): Line {
+  const shown = isUp ? text`▶ ${strong(name)}` : [standing ? (heads ? strong(name) : name) : struck(name)];
   return { text: text`${shown} ${details}`, isUp };
 }
 
-export function combatantLine(situation: Situation, combatant: Combatant, up: readonly Combatant[]): Line {
+/** A line that `heads` further ones has its name in bold. */
+export function combatantLine(
+  situation: Situation,
+  combatant: Combatant,
+  up: readonly Combatant[],
+  heads = false,
+): Line {
   const character = characterOf(situation.state, combatant.id);
   const conditions = shorten(conditionsOf(situation, combatant), LONGEST_CONDITIONS);
   const away = character.ownerId !== null && absenceOf(situation, character.ownerId) ? ' · away' : '';
   const details = text`${healthFigures(situation, character)}${conditions && ` · ${conditions}`}${away}`;
-  return lineOf(character.name, details, isStanding(situation, combatant), up.includes(combatant));
+  return lineOf(character.name, details, isStanding(situation, combatant), up.includes(combatant), heads);
 }
 
 function groupLine(situation: Situation, group: readonly [Combatant, ...Combatant[]], up: readonly Combatant[]): Line {

@@ -38,7 +38,7 @@ function fightLine(situation: Situation, fight: Fight): Text {
 
 function heroLine(situation: Situation, hero: Character): Text {
   const conditions = shorten(conditionsOf(situation, hero), LONGEST_LIST);
-  return text`${strong(hero.name)} ${poolsLine(situation, hero)}${conditions && ` · ${conditions}`}`;
+  return text`${strong(hero.name)}\n${poolsLine(situation, hero)}${conditions && ` · ${conditions}`}`;
 }
 
 interface Offered {
