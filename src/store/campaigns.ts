@@ -30,7 +30,3 @@ export function campaignsIn(queries: Queries, guildId: string): Promise<Pick<Cam
     orderBy: { id: 'asc' },
   });
 }
-
-export async function deleteCampaign(queries: Queries, id: number): Promise<void> {
-  await queries.campaign.deleteMany({ where: { id } });
-}

@@ -116,5 +116,5 @@ test('with any one value changed, a file is refused or it plays', async () => {
     await edda.database.prisma.campaign.deleteMany({ where: { homeChannelId: copy.channel.id } });
     expect(edda.errors.splice(0)).toEqual([]);
   });
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true });
-}, 600_000);
+  await fc.assert(property, { numRuns: 30, endOnFailure: true });
+});

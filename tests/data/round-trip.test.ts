@@ -8,7 +8,7 @@ import { insertCampaign } from '../../src/store/campaigns.js';
 import { schedulePurges } from '../../src/store/data/purges.js';
 import { seededDice } from '../support/dice.js';
 import { lastPost, trackerOf, useEdda } from '../support/game.js';
-import { richCampaign, untilUp, WRITTEN } from './rich.js';
+import { richCampaign, WRITTEN } from './rich.js';
 import { type AnyLine, dump, exported, fileFrom, idOf, importBeside, linesIn } from './support.js';
 
 const edda = useEdda();
@@ -52,7 +52,7 @@ describe.each(RULESETS.map(({ id }) => id))('%s', (ruleset) => {
     await edda.settle();
     const moved = copy.channel.threads.find(({ name }) => name === 'The Pit') ?? thread;
     expect(trackerOf(moved).shown).toBe(trackerOf(thread).shown);
-    await untilUp(copy, moved, 'heroes');
+    for (let turn = 0; turn < 6; turn++) await copy.gm.run(moved, 'combat next');
     await edda.settle();
     expect(moved.messages.map(({ shown }) => shown).join()).toContain(WRITTEN.held);
     const transcript = await game.player(heroes[1]).run(copy.channel, 'transcript');

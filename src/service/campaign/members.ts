@@ -1,5 +1,6 @@
 import { openFights } from '../../rules/state.js';
-import { campaignsIn, channelsOf, claimChannel, deleteCampaign, releaseChannel } from '../../store/campaigns.js';
+import { campaignsIn, channelsOf, claimChannel, releaseChannel } from '../../store/campaigns.js';
+import { deleteCampaign } from '../../store/data/purges.js';
 import { loadState } from '../../store/load.js';
 import type { Queries } from '../../store/store.js';
 import { pickName } from '../../text/names.js';
@@ -119,7 +120,7 @@ export async function confirmDelete(request: Request, confirmed: boolean): Promi
   const visit = await look(request);
   requireGm(visit, 'delete it');
   const { id, name } = visit.state.campaign;
-  if (confirmed) await deleteCampaign(request.store, id);
+  if (confirmed) await deleteCampaign(request.store, id, visit.now);
   return privately(visit, words(text`${strong(name)} ${confirmed ? 'has been deleted' : 'is kept'}.`), {
     replace: true,
   });

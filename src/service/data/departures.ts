@@ -3,7 +3,6 @@ import type { Service } from '../core/request.js';
 
 export const DAYS_KEPT = 30;
 const KEPT = DAYS_KEPT * 24 * 60 * 60 * 1000;
-const RETRY_AFTER = 60 * 60 * 1000;
 
 /** Returns how many of the servers have campaigns, and had not been known to be gone. */
 export const serversLeft = ({ store, now }: Service, guildIds: readonly string[]): Promise<number> =>
@@ -30,7 +29,7 @@ export async function shardReturned(
 /** Deletes one server's campaigns, if any are due. Discord has the last word, since its shard may be down. */
 export async function purgeNext(service: Service, isStillIn: (guildId: string) => Promise<boolean>): Promise<boolean> {
   const { store, now } = service;
-  const guildId = await claimPurge(store, now(), now() + RETRY_AFTER);
+  const guildId = await claimPurge(store, now());
   if (guildId === undefined) return false;
   if (isServer(guildId) && (await isStillIn(guildId))) await serversJoined(service, [guildId]);
   else await purge(store, guildId, now());

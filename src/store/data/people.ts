@@ -71,12 +71,17 @@ export interface OwnEntry extends Pick<Entry, 'id' | 'at' | 'channelId' | 'summa
   readonly held: readonly string[];
 }
 
+// A subquery for each id leaves the planner no way but the primary key.
+const sentBy = (model: Model, value: string): string => `array_remove(ARRAY(
+  SELECT (SELECT ${value} FROM "${model}" one WHERE one."campaignId" = $2 AND one.id = sent) FROM unnest("messageIds") sent), NULL)`;
+
 const OWN_ENTRIES = `SELECT json_build_object('id', id, 'at', at, 'channelId', "channelId", 'summary', summary,
     'secret', secret, 'undone', undone,
     'held', jsonb_path_query_array(changes, '$[*] ? (@.table == "holds" && @.before == null).after.say ? (@.type() == "string")'),
-    'posts', ARRAY(SELECT post FROM "Message" m WHERE m."campaignId" = $2 AND m.id = ANY(e."messageIds") AND kind = 'say'),
-    'results', ARRAY(SELECT to_jsonb(r) - 'data' FROM "Result" r WHERE r."campaignId" = $2 AND r.id = ANY(e."messageIds"))
-  )::text AS json FROM "Entry" e WHERE "userId" = $1::text AND "campaignId" = $2 AND id > $3 ORDER BY id LIMIT ${BATCH_ROWS}`;
+    'posts', ${sentBy('Message', `CASE WHEN kind = 'say' THEN post END`)},
+    'results', ${sentBy('Result', `to_jsonb(one) - 'data'`)})::text AS json
+  FROM (SELECT * FROM "Entry" WHERE "userId" = $1::text AND "campaignId" = $2 AND id > $3 ORDER BY id LIMIT ${BATCH_ROWS}) own
+  ORDER BY id`;
 
 export async function* entriesBy(queries: Queries, userId: string, campaignId: number): AsyncGenerator<OwnEntry> {
   for (let last: number | undefined = 0; last !== undefined; ) {

@@ -7,6 +7,8 @@ export const IS_ON_A_SERVER = `"guildId" ~ '^\\d+$'`;
 export const isServer = (guildId: string): boolean => /^\d+$/.test(guildId);
 
 const DELETED_AT_ONCE = 200;
+/** A purge that is begun and not finished is due again after this long. */
+const RETRY_AFTER = 60 * 60 * 1000;
 
 /** An earlier date stands. Returns how many were new. */
 export async function schedulePurges(queries: Queries, guildIds: readonly string[], dueAt: number): Promise<number> {
@@ -26,12 +28,12 @@ export function serversOfShard(queries: Queries, shard: number, shardCount: numb
   return queryJson<string>(queries, sql, shard, shardCount);
 }
 
-/** Takes one that is due. If this process does not finish it, it is due again at `retryAt`. */
-export async function claimPurge(queries: Queries, now: number, retryAt: number): Promise<string | undefined> {
+/** Takes one that is due, so that no other process does. */
+export async function claimPurge(queries: Queries, now: number): Promise<string | undefined> {
   const sql = `WITH due AS (SELECT "guildId" FROM "Purge" WHERE "dueAt" <= $1::bigint LIMIT 1 FOR UPDATE SKIP LOCKED)
     UPDATE "Purge" SET "dueAt" = $2::bigint FROM due WHERE "Purge"."guildId" = due."guildId"
     RETURNING to_json(due."guildId")::text AS json`;
-  return (await queryJson<string>(queries, sql, now, retryAt))[0];
+  return (await queryJson<string>(queries, sql, now, now + RETRY_AFTER))[0];
 }
 
 /** Takes the campaigns out of play in one step, unless their purge has been cancelled. */
@@ -60,4 +62,15 @@ export async function purge(store: Store, guildId: string, now: number): Promise
   for (const { id } of await store.campaign.findMany({ where: { guildId: aside }, select: { id: true } }))
     await deleteByBatches(store, id);
   await cancelPurges(store, [aside]);
+}
+
+/** Takes one campaign out of play at once, and then deletes it in the same way. */
+export async function deleteCampaign(store: Store, id: number, now: number): Promise<void> {
+  const aside = `deleted:${id}`;
+  await store.$transaction(async (queries) => {
+    await queries.campaign.updateMany({ where: { id }, data: { guildId: aside } });
+    await queries.channel.deleteMany({ where: { campaignId: id } });
+    await schedulePurges(queries, [aside], now + RETRY_AFTER);
+  });
+  await purge(store, aside, now);
 }
