@@ -1,5 +1,6 @@
 import { isNotation, parseNotation } from '../../dice/notation.js';
 import { planAction } from '../../rules/act.js';
+import { whicheverWork } from '../../rules/attempts.js';
 import { MOST_WAITING_ASKS, outcomeOf, stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
 import type { Ask } from '../../rules/pace/rows.js';
 import { reminderTime } from '../../rules/pace/settings.js';
@@ -35,10 +36,16 @@ function heroesAsked(visit: Visit, who: string | undefined): Character[] {
   return heroes;
 }
 
-/** The GM hears of a mistake now, and not each player hours later. */
-function requireRollable(visit: Visit, heroes: readonly Character[], what: string): void {
-  if (isNotation(what)) requireNoRuleWords(visit, parseNotation(what));
-  else for (const hero of heroes) planAction(visit, [hero], { verb: 'roll', what, targets: [] });
+/** The GM hears of a mistake now, and not each player hours later. Whoever cannot make the roll is left out. */
+function ableToRoll(visit: Visit, heroes: readonly Character[], what: string): readonly Character[] {
+  if (isNotation(what)) {
+    requireNoRuleWords(visit, parseNotation(what));
+    return heroes;
+  }
+  return whicheverWork(heroes, (hero) => {
+    planAction(visit, [hero], { verb: 'roll', what, targets: [] });
+    return hero;
+  });
 }
 
 export function askForRoll(request: Request, { what, who, reason }: TypedAsk): Promise<Answer> {
@@ -47,8 +54,7 @@ export function askForRoll(request: Request, { what, who, reason }: TypedAsk): P
     requireGm(input, 'call for a roll');
     if (caller.channelId === state.campaign.gmThreadId)
       throw new Refusal('The players cannot see this thread. Ask in the campaign’s channel.');
-    const heroes = heroesAsked(input, who);
-    requireRollable(input, heroes, what);
+    const heroes = ableToRoll(input, heroesAsked(input, who), what);
     for (const oldest of waitingAsks(state).slice(0, 1 - MOST_WAITING_ASKS)) oldest.stopped = true;
     const ask: Ask = {
       id: newId(state),

@@ -1,0 +1,59 @@
+import { matchNames, pickName, suggestNames } from '../../../../text/names.js';
+import { Refusal } from '../../../../text/refusal.js';
+import { nameKey, namesOf } from '../../../catalogue.js';
+import type { Character } from '../../../state.js';
+import { says } from '../../../words/said.js';
+import { CLAWS, isRanged, UNARMED, type Use, WEAPONS } from '../../data/weapons.js';
+import type { Carried } from '../../sheet/arms.js';
+import { asListed, bareHands, bestSkill, weaponsOf } from '../../sheet/kit.js';
+import { rankOf, type Sheet, sheetOf } from '../../sheet/schema.js';
+import { lastWeapon } from '../status.js';
+import { feetIn, type Said } from '../words.js';
+import { WAYS } from './words.js';
+
+const ARMS_LENGTH = 5;
+
+const namesOfCarried = ({ name, base }: Carried): string[] => [name, ...namesOf(base)];
+
+/** The rulebook's weapons that someone could pick up. */
+const borrowable = (): Carried[] => WEAPONS.filter((weapon) => weapon !== UNARMED && weapon !== CLAWS).map(asListed);
+
+/** Their own come first, so `dagger` is the silver one on the sheet; but a whole name beats the start of one. */
+export function pickWeapon(sheet: Sheet, typed: string): Carried {
+  const [own, others] = [weaponsOf(sheet), borrowable()];
+  const isNamed = (names: readonly string[]): boolean => names.some((name) => nameKey(name) === nameKey(typed));
+  if (isNamed(namesOf(UNARMED))) return bareHands(sheet);
+  const exact =
+    own.find(({ name }) => isNamed([name])) ?? [...own, ...others].find((one) => isNamed(namesOfCarried(one)));
+  if (exact) return exact;
+  const [mine] = matchNames(typed, own, namesOfCarried);
+  // `sword` is the shortsword on the sheet, and not a bastard sword that nobody has.
+  const [within, rival] = suggestNames(typed, own, namesOfCarried);
+  if (!mine && within && !rival && typed.length > 2) return within;
+  return pickName(typed, mine ? own : [...own, ...others], namesOfCarried, 'weapon');
+}
+
+/** What they use when nothing is named, best first: the last used, then the sheet's order. */
+export function usualWeapons(character: Character): Carried[] {
+  const sheet = sheetOf(character);
+  const own = weaponsOf(sheet);
+  const last = [...own, ...(sheet.stowed ? [] : borrowable())].find(({ name }) => name === lastWeapon(character));
+  return last ? [last, ...own.filter((one) => one !== last)] : own;
+}
+
+export function completeWeapon(character: Character, typed: string): string[] {
+  const found = [usualWeapons(character), borrowable()].flatMap((some) => suggestNames(typed, some, namesOfCarried));
+  return [...new Set(found.map(({ name }) => name))].slice(0, 25);
+}
+
+/** The way that the words ask for. Otherwise the grip with the better skill, and a distance means a throw. */
+export function pickUse(sheet: Sheet, { name, base }: Carried, said: Said): Use {
+  const way = [...WAYS].find(([term]) => says(said, term))?.[1];
+  const isFar = (feetIn(said) ?? 0) > ARMS_LENGTH * (base.quirks?.includes('braces') ? 2 : 1);
+  const fitting = base.uses.filter((use) => (way ? use.way === way : !isFar || isRanged(use)));
+  const [first] = fitting;
+  if (!first && way) throw new Refusal(`${name} ${way === 'thrown' ? 'cannot be thrown' : 'has only one grip'}.`);
+  if (!first || (isFar && !isRanged(first))) throw new Refusal(`${name} does not reach ${feetIn(said)} feet.`);
+  const rank = (use: Use): number => rankOf(sheet, bestSkill(sheet, use));
+  return fitting.reduce((best, use) => (!isRanged(use) && rank(use) > rank(best) ? use : best));
+}

@@ -1,0 +1,164 @@
+import { counted, shorten } from '../../../../text/phrases.js';
+import { orRefusal, Refusal } from '../../../../text/refusal.js';
+import { requireRunning } from '../../../act.js';
+import { whicheverWork } from '../../../attempts.js';
+import { divideAttacks } from '../../../combat/divide.js';
+import type { Action, Plan } from '../../../ruleset/play.js';
+import type { Scene, Situation } from '../../../scene.js';
+import { type Character, characterOf, fightOf } from '../../../state.js';
+import { sum } from '../../../sum.js';
+import { readWords } from '../../../words/read.js';
+import { meaningsIn, numberOf, says, wordsOf } from '../../../words/said.js';
+import { DAMAGE_TYPES } from '../../data/armour.js';
+import { BAYONET } from '../../data/weapons.js';
+import { fractionsOf } from '../../settings.js';
+import type { Carried } from '../../sheet/arms.js';
+import { bareHands } from '../../sheet/kit.js';
+import { sheetOf } from '../../sheet/schema.js';
+import { oddsText, setupText } from '../check-text.js';
+import { bears, MOUNTED } from '../conditions.js';
+import { type Quarry, quarryOf } from '../protection.js';
+import { count } from '../results/effects.js';
+import { performed } from '../results/resolve.js';
+import { takeInHand, tallyOf } from '../status.js';
+import { type TurnUse, together, turnUse } from '../turns.js';
+import { feetIn, type Said } from '../words.js';
+import { type Aim, aimWith } from './aim.js';
+import { pickWeapon, usualWeapons } from './choice.js';
+import { choreFor, requireReady } from './guns.js';
+import { planReload } from './reload.js';
+import { mayStrike, setupOf, type Victim, type Volley } from './volley.js';
+import {
+  ARMOUR,
+  ATTACK_WORDS,
+  BRACED,
+  EXTRA_ATTACK,
+  IN_SADDLE,
+  OPENING,
+  PAST_ARMOUR,
+  RELOAD,
+  RIDER,
+  SWIFT,
+  TWO_EXTRA,
+} from './words.js';
+
+const BRACED_TIMES = 3;
+
+/** With no weapon named, it is the first of their usual ones that can do what the words ask. */
+function candidates(attacker: Character, weapon: string | undefined, { unasked }: Action): Carried[] {
+  const sheet = sheetOf(attacker);
+  if (weapon) return [pickWeapon(sheet, weapon)];
+  const usual = usualWeapons(attacker);
+  const [inHand] = usual as [Carried];
+  const chore = choreFor(attacker, inHand);
+  // A player is asked what to do about an empty gun. A foe draws another weapon, or reloads before using fists.
+  if (attacker.ownerId !== null && !unasked) requireReady(attacker, inHand);
+  return chore && !chore.isLong
+    ? usual.filter(({ base }) => base !== BAYONET && base !== bareHands(sheet).base)
+    : usual;
+}
+
+/** The target of each of so many shares. */
+function quarriesOf({ state }: Situation, action: Action, said: Said, shares: number): Quarry[] {
+  const plus = numberOf(said, ARMOUR);
+  if (action.targets.length === 0) {
+    const armour = plus ? [{ name: 'armour', plus, stops: DAMAGE_TYPES }] : [];
+    return Array(shares).fill({ id: null, name: shorten(action.targetName?.trim() || 'the target', 80), armour });
+  }
+  if (plus !== null) throw new Refusal('Leave out “armour”: it comes from the target’s sheet.');
+  return divideAttacks(shares, action.targets).map((id) => quarryOf(characterOf(state, id)));
+}
+
+function victimOf({ state }: Situation, quarry: Quarry, { barrels }: Aim, said: Said): Victim {
+  if (!says(said, BRACED)) return { quarry, times: barrels };
+  const rides = quarry.id !== null && bears(characterOf(state, quarry.id), MOUNTED);
+  if (rides || says(said, RIDER) || says(said, IN_SADDLE)) return { quarry, times: BRACED_TIMES };
+  throw new Refusal(`Bracing counts only against a rider. If ${quarry.name} is mounted, say “braced rider”.`);
+}
+
+function inCone(situation: Situation, aim: Aim, action: Action, said: Said): Volley {
+  const quarries = quarriesOf(situation, action, said, aim.barrels);
+  const victims = [...new Map(quarries.map((quarry) => [quarry.id, quarry])).values()].map((quarry) => ({
+    quarry,
+    times: quarries.filter(({ id }) => id === quarry.id).length,
+  }));
+  return { ...aim.volley, strikes: [{ victims }] };
+}
+
+/** Each attacker with their strikes. Those whom the shares leave over have none. */
+function volleysOf(situation: Situation, aims: readonly Aim[], action: Action, said: Said): Volley[] {
+  if (aims.length === 1 && aims[0]?.spreads) return [inCone(situation, aims[0], action, said)];
+  const quarries = quarriesOf(situation, action, said, sum(aims.map(({ attacks }) => attacks)));
+  return aims.map((aim) => {
+    const volley: Volley = { ...aim.volley, strikes: [] };
+    for (const quarry of quarries.splice(0, aim.attacks)) {
+      if (!mayStrike(volley, quarry)) {
+        const why = volley.arm.limit === 'one-target' ? 'takes one target a turn' : 'needs a new target for each blow';
+        throw new Refusal(`${volley.arm.name} ${why}.`);
+      }
+      // A pike is braced for the first blow only.
+      const victim = volley.strikes.length === 0 ? victimOf(situation, quarry, aim, said) : { quarry, times: 1 };
+      volley.strikes.push({ victims: [victim] });
+    }
+    return volley;
+  });
+}
+
+function requireOpening({ state }: Situation, attacker: Character): void {
+  const fight = fightOf(state, attacker);
+  if (fight) requireRunning(fight);
+  if (fight && tallyOf(attacker, 'opening') > 0)
+    throw new Refusal(`${attacker.name} has had an attack of opportunity since their last turn.`);
+}
+
+/** SPE moves are for the weapon in hand. Only a distance, or a word that fits one weapon, makes them draw another. */
+function aimOf(situation: Situation, attacker: Character, weapon: string | undefined, action: Action, said: Said): Aim {
+  if (says(said, OPENING)) requireOpening(situation, attacker);
+  const all = candidates(attacker, weapon, action);
+  const spends = [EXTRA_ATTACK, TWO_EXTRA, PAST_ARMOUR].some((term) => says(said, term)) && feetIn(said) === null;
+  const [aim] = whicheverWork(spends ? all.slice(0, 1) : all, (carried) => aimWith(situation, attacker, carried, said));
+  return aim as Aim;
+}
+
+function turnOf(scene: Scene, attacker: Character, said: Said): TurnUse {
+  if (!says(said, OPENING)) return turnUse(scene, attacker, says(said, SWIFT));
+  return {
+    spentIds: [],
+    effects: [count(attacker.id, 'opening', Number(scene.state.combatants.has(attacker.id)))],
+    notes: [],
+  };
+}
+
+/** Those of a group who cannot make this attack, or whom the shares leave over, keep their turn. */
+export function planAttack(situation: Situation, actors: readonly Character[], action: Action): Plan {
+  const said = readWords(wordsOf(action), ATTACK_WORDS);
+  const [inBox, inWords] = [action.weapon?.trim(), meaningsIn(said, 'weapon')[0]?.name];
+  if (inBox && inWords) throw new Refusal('Name one weapon.');
+  const weapon = inBox || inWords;
+  if (says(said, RELOAD)) return planReload(situation, actors, weapon);
+  const tried = orRefusal(() => whicheverWork(actors, (attacker) => aimOf(situation, attacker, weapon, action, said)));
+  if (tried instanceof Refusal) {
+    const mayReload = !weapon && said.length === 0 && (action.unasked || actors[0]?.ownerId === null);
+    const reload = mayReload && orRefusal(() => planReload(situation, actors, undefined));
+    if (!reload || reload instanceof Refusal) throw tried;
+    return reload;
+  }
+  const volleys = volleysOf(situation, tried, action, said).filter(({ strikes }) => strikes.length > 0);
+  const aims = tried.filter(({ attacker }) => volleys.some(({ attackerId }) => attackerId === attacker.id));
+  const [first] = volleys;
+  if (!first) throw new Refusal('That shares out no attacks. Give a target at least one.');
+  const attacks = sum(volleys.map(({ strikes }) => strikes.length));
+  const setup = setupOf(first);
+  const cost = aims[0]?.cost ? `, ${aims[0].cost} SPE` : '';
+  return {
+    // The odds come first, since a phone cuts a long suggestion short.
+    preview: `${attacks > 1 ? `${counted(attacks, 'attack')}, each ` : ''}${oddsText(setup)}${cost} · ${first.arm.name}: ${setupText(setup)}`,
+    timing: says(said, OPENING) ? 'roll' : 'turn',
+    perform: (scene) => {
+      for (const aim of aims) takeInHand(aim.attacker, aim.weapon);
+      const notes = aims.flatMap((aim) => aim.notes);
+      const deed = { kind: 'attack', fractions: fractionsOf(scene), volleys: structuredClone(volleys), notes } as const;
+      return performed(scene, deed, together(aims.map(({ attacker }) => turnOf(scene, attacker, said))));
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { parseSimpleDice, type SimpleDice } from '../../../dice/simple.js';
+import { orRefusal, Refusal } from '../../../text/refusal.js';
+import { splitAside } from '../../sheets/entries.js';
+import { DAMAGE_TYPES, type DamageType, findArmour, type Stopped } from '../data/armour.js';
+import { findWeapon, OWN_WEAPON, type Weapon } from '../data/weapons.js';
+
+const DICE = /(?<![\p{L}\d])\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,3})?(?![\p{L}\d])/iu;
+const PLUS = /\+ ?(\d{1,2})(?!\d)|(?<=^| )(\d{1,2})$/;
+const LONGEST_NAME_IN_WORDS = 3;
+
+const wordsIn = (words: string): string[] => words.toLowerCase().match(/[\p{L}'’]+/gu) ?? [];
+const tidy = (words: string): string => words.replace(/ {2,}/g, ' ').trim();
+
+/** The longest name that the words hold, and of equals the last: `Rusty organ pistol` is no plain pistol. */
+export function nameWithin<T>(words: string, find: (name: string) => T | undefined): T | undefined {
+  const all = wordsIn(words);
+  for (let length = LONGEST_NAME_IN_WORDS; length > 0; length--) {
+    for (let from = all.length - length; from >= 0; from--) {
+      const name = all.slice(from, from + length).join(' ');
+      const found = find(name) ?? find(name.replace(/s$/, ''));
+      if (found) return found;
+    }
+  }
+  return undefined;
+}
+
+/** A weapon as someone has it: under their name for it, and perhaps with figures of its own. */
+export interface Carried {
+  readonly name: string;
+  readonly base: Weapon;
+  readonly damage?: SimpleDice | undefined;
+  readonly type?: DamageType | undefined;
+}
+
+/** `Silver dagger`, `Heirloom (longsword)` or `Bite 2d6 piercing`. Null if it has neither a known name nor dice. */
+export function readWeapon(item: string): Carried | null {
+  const listed = findWeapon(item);
+  if (listed) return { name: listed.name, base: listed };
+  const dice = DICE.exec(item);
+  const damage = dice ? orRefusal(() => parseSimpleDice(dice[0])) : undefined;
+  const { head, aside } = splitAside(item);
+  const name = tidy(head.slice(0, DICE.exec(head)?.index));
+  const base = nameWithin(aside, findWeapon) ?? nameWithin(name, findWeapon) ?? (damage && OWN_WEAPON);
+  if (!base || !name || damage instanceof Refusal) return null;
+  const after = dice ? wordsIn(item.slice(dice.index)) : [];
+  return { name, base, damage, type: DAMAGE_TYPES.find((type) => after.includes(type)) };
+}
+
+export interface Worn {
+  readonly name: string;
+  readonly plus: number;
+  readonly stops: readonly Stopped[];
+}
+
+const STOPPABLE: readonly Stopped[] = [...DAMAGE_TYPES, 'magic'];
+
+export const hasPlus = (item: string): boolean => PLUS.test(item) || PLUS.test(splitAside(item).head);
+
+/** `Chainmail +2`, or `Scales +3 (slashing, fire)`. With no number it is +1. */
+export function readArmour(item: string): Worn | null {
+  const { head, aside } = splitAside(item);
+  const [, signed, bare] = PLUS.exec(head) ?? PLUS.exec(aside) ?? [];
+  const named = STOPPABLE.filter((type) => wordsIn(aside).includes(type));
+  const stops = named.length > 0 ? named : (nameWithin(aside, findArmour) ?? nameWithin(head, findArmour))?.stops;
+  const name = tidy(head.replace(PLUS, ''));
+  return stops && name ? { name, plus: Number(signed ?? bare ?? 1), stops } : null;
+}
+
+export const armourText = ({ name, plus, stops }: Worn): string =>
+  stops.length === 0 ? name : `${name} +${plus} (${stops.join(', ')})`;
+
+export const withPlus = (item: string, plus: number): string => {
+  const { head, aside } = splitAside(item);
+  return `${tidy(head.replace(PLUS, ''))} +${plus}${aside && ` (${aside})`}`;
+};
