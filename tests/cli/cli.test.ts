@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { packageVersion } from '../../src/process/package.js';
 import { PERMISSIONS } from '../../src/service/core/permissions.js';
 import { edda, emptyDatabase, INVITE, scratchFolder, standIn, takePort } from './process.js';
@@ -76,6 +79,26 @@ test('doctor creates nothing, and its invite link asks for exactly what Edda nee
   const asked = new PermissionsBitField(BigInt(query.get('permissions') ?? '')).toArray();
   expect(asked.sort()).toEqual(Object.keys(PERMISSIONS).sort());
   expect(asked).not.toContain('Administrator');
+});
+
+test('doctor names each setting of the developer portal that would stop Edda', async () => {
+  const application = {
+    id: '1',
+    name: 'Edda',
+    interactions_endpoint_url: 'https://example.com',
+    bot_require_code_grant: true,
+    integration_types_config: { 0: {} },
+  };
+  const portal = createServer((_, response) =>
+    response.setHeader('content-type', 'application/json').end(JSON.stringify(application)),
+  );
+  await once(portal.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void portal.close());
+  const DISCORD_API_URL = `http://127.0.0.1:${(portal.address() as AddressInfo).port}/api`;
+  expect(await edda(['doctor'], { DISCORD_TOKEN: 'any', DISCORD_API_URL }).ended).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/FAIL +Developer portal: .*Endpoint URL.*Code Grant.*User Install/),
+  });
 });
 
 test('with a token in .env, plain edda is the bot, and keeps its data folder to itself', async () => {
