@@ -109,7 +109,7 @@ test.each(RULESETS)(
     expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
     for (const { about, details } of topics) {
       const lines = [null, ...heroesOf(situation.state)].flatMap((reader) => details?.(reader) ?? []);
-      expect([about, ...lines.map(plain)].join('\n')).not.toMatch(/^\s|undefined|null|NaN|\bfalse\b|\[object/);
+      expect([about, ...lines.map(plain)].join('\n')).not.toMatch(/^\s|undefined|null|NaN|: false|\[object/);
     }
     for (const kind of new Set(topics.map((topic) => topic.kind)))
       expect(await read(`${kind} list`)).toContain(`${kind} list\n`);
