@@ -11,7 +11,7 @@ import { pressFightOn } from '../src/service/pace/fight-on.js';
 import { fireTimers } from '../src/service/pace/timers.js';
 import { takeAction } from '../src/service/play/act.js';
 import { takeSampleHero } from '../src/service/play/sheet.js';
-import { deleteCampaign } from '../src/store/campaigns.js';
+import { deleteCampaign } from '../src/store/data/purges.js';
 import type { Store } from '../src/store/store.js';
 import { seededDice } from '../tests/support/dice.js';
 
@@ -79,7 +79,7 @@ export class Table {
   }
 
   close(): Promise<void> {
-    return deleteCampaign(this.service.store, this.visit.state.campaign.id);
+    return deleteCampaign(this.service.store, this.visit.state.campaign.id, this.service.now());
   }
 
   private nextLook(): number {
