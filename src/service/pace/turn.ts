@@ -86,7 +86,7 @@ function targetChooser(visit: Visit, fight: Fight, place: Place): Post {
   const shown = marks.slice(0, MOST_BUTTONS).map(({ id }) => characterOf(visit.state, id));
   const opponents = opponentsOf(visit, fight, place[0].side);
   const canSpread = (firstLegal(visit, actors, attackOn(opponents))?.action.targets.length ?? 0) > 1;
-  const lines = shown.map((mark) => text`${strong(mark.name)}: ${planAction(visit, actors, attackOn([mark])).preview}`);
+  const lines = shown.map((mark) => text`${strong(mark.name)}\n${planAction(visit, actors, attackOn([mark])).preview}`);
   const footer = 'For another weapon or target, or to add narration, use /attack.';
   return {
     cards: [{ title: `${nameOfPlace(visit.state, place)}: attack whom?`, lines, footer }],
@@ -131,7 +131,6 @@ function firstTap(input: Input, fight: Fight, choice: string): Reply {
   if (!place) throw new Refusal(ACTED);
   const isPlain = choice !== ATTACK || opponentsOf(input, fight, place[0].side).length === 1;
   if (places.length === 1 && isPlain) return takeTurn(input, fight, place, choice, 0);
-  Object.assign(input.entry, { undoable: false, secret: true });
   return {
     private: choice === ATTACK ? targetChooser(input, fight, place) : actorChooser(input, fight, choice, places),
   };

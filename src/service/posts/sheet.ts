@@ -17,11 +17,11 @@ function conditionLines(situation: Situation, character: Character): Text[] {
   return character.conditions.length > 0 ? [[conditionsOf(situation, character)]] : [];
 }
 
-export const poolsLine = (situation: Situation, character: Character): Text =>
-  joinText(
-    poolsOf(situation, character).map((pool) => poolText(situation, character, pool)),
-    ' · ',
-  );
+/** Two pools fit across a phone. More take a line each. */
+export function poolsLine(situation: Situation, character: Character): Text {
+  const pools = poolsOf(situation, character).map((pool) => poolText(situation, character, pool));
+  return joinText(pools, pools.length > 2 ? '\n' : ' · ');
+}
 
 export function sheetCard(situation: Situation, character: Character): Card {
   const card = situation.rules.characters.sheet(situation, character);
