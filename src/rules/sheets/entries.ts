@@ -76,8 +76,12 @@ export class EntryReader<Key extends string> {
   }
 
   read(pasted: string): Entry<Key>[] {
+    return this.readLines(plainLines(pasted));
+  }
+
+  readLines(lines: readonly string[]): Entry<Key>[] {
     const reading: Reading<Key> = { entries: [], open: null, loose: false };
-    for (const line of plainLines(pasted)) this.#readLine(reading, line);
+    for (const line of lines) this.#readLine(reading, line);
     return reading.entries;
   }
 
@@ -136,6 +140,8 @@ function takes(
     return fits ? { length: all.length, value: `${bracketed ?? number}${second}`.replaceAll(' ', '') } : null;
   }
   if (colon !== undefined && (startsItem || !colon.includes('-'))) return { length: colon.length, value: '' };
+  // In `Job: Armour maker`, the first word of a value is no label.
+  if (open?.kind === 'value' && before === '' && !startsLine) return null;
   const needsColon = label.kind === 'prose' || open?.kind === 'prose' || open?.kind === 'free';
   const isAlone = startsLine && trimmed(after) === '';
   const isCell = startsLine && /^"? ?[|,;]/.test(after) && open?.kind !== 'prose';

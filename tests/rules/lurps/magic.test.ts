@@ -180,6 +180,12 @@ describe('the named spells', () => {
     expect(table.pool('Bea').current).toBe(1);
   });
 
+  it('a spell on someone in the story touches no sheet', () => {
+    const table = new Table(SHEET);
+    table.act('Ann', 'cast', { what: 'cauterize', targetName: 'the carter' }, [5, 6]);
+    expect([table.lost('Ann'), table.lost('Ann', 'MAN')]).toEqual([0, 2]);
+  });
+
   it('Sun Sphere lasts five rounds past concentration, and Gentle Glow an hour', () => {
     const table = duel(SHEET);
     table.cast('sun sphere', [5], null);

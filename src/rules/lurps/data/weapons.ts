@@ -145,8 +145,7 @@ export const WEAPONS: readonly Weapon[] = [
   weapon('Greataxe', [melee([TWO_HANDED], 3, 'slashing')], {
     critical: 1,
     quirks: ['new-targets'],
-    rule: 'It never strikes one target twice in a turn',
-    note: 'It is made for cleaving through several foes',
+    rule: 'It cleaves from foe to foe, and never strikes one target twice in a turn',
   }),
   weapon('Warhammer', [melee([TWO_HANDED], 3, 'crushing')]),
   weapon('Staff, stave, staves, quarterstaff', [melee([TWO_HANDED, SIMPLE], 2, 'crushing', { neverCritical: true })], {

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../text/refusal.js';
+import { orRefusal, Refusal } from '../../../text/refusal.js';
 import { isHealthSecret } from '../../pools.js';
 import type { Action, Outcome, Plan, PlayRules } from '../../ruleset/play.js';
 import type { Scene, Situation } from '../../scene.js';
@@ -62,6 +62,17 @@ function complete(actor: Character, action: Action, box: 'what' | 'how' | 'weapo
   }
 }
 
+/** An empty box lists only what can be done now. What is typed is always completed, so that its refusal is seen. */
+function suggest(situation: Situation, actor: Character, action: Action, box: 'what' | 'how' | 'weapon'): string[] {
+  const all = complete(actor, action, box);
+  const isSifted =
+    box === 'what' ? action.verb === 'cast' || action.verb === 'spend' : box === 'how' && action.verb === 'attack';
+  if (!isSifted || action[box]) return all;
+  return all.filter(
+    (words) => !(orRefusal(() => plan(situation, [actor], { ...action, [box]: words })) instanceof Refusal),
+  );
+}
+
 function adjustHealth(scene: Scene, character: Character, amount: number): Outcome {
   const { id, name } = character;
   const wounds = woundsOf(scene, character);
@@ -82,7 +93,7 @@ export const playRules: PlayRules = {
   conditions: CONDITIONS,
 
   plan,
-  complete: (_, actor, action, box) => complete(actor, action, box),
+  complete: suggest,
   quickRolls: (_, character) => quickRolls(character),
   areRuleWords: (_, words) => areRuleWords(words),
 

@@ -1,3 +1,4 @@
+import { capitalised, shorten } from '../../../../text/phrases.js';
 import { Refusal } from '../../../../text/refusal.js';
 import { namesOf } from '../../../catalogue.js';
 import { findCondition, plainCondition } from '../../../combat/conditions.js';
@@ -104,6 +105,7 @@ function targetsOf(situation: Situation, caster: Character, { spell }: Casting, 
   if (action.targets.some(({ count }) => count !== null)) throw new Refusal('Name each target once, with no number.');
   const named = [...new Set(action.targets.map(({ id }) => characterOf(situation.state, id)))];
   if (spell?.effect === 'self') return [caster];
+  if (action.targetName !== undefined) return [];
   if (spell?.effect === 'party' && named.length === 0) return partyOf(situation, caster);
   if (spell?.effect !== 'cauterizes' && spell?.effect !== 'glow') return named;
   if (named.length > 1) throw new Refusal(`${spell.name} touches one target.`);
@@ -135,8 +137,9 @@ function subjectsOf(situation: Situation, caster: Character, casting: Casting, a
   });
   if (subjects.length > 0) return subjects;
   const gets = purposeOf(casting, said, false);
-  if (gets === 'healing') throw new Refusal('Name whom it heals, in “target”.');
-  const name = action.targetName ?? (casting.spell || says(said, DAMAGE) ? 'Its target' : 'If it does harm');
+  if (gets === 'healing' && !action.targetName) throw new Refusal('Name whom it heals, in “target”.');
+  const unnamed = casting.spell || says(said, DAMAGE) ? 'Its target' : 'If it does harm';
+  const name = capitalised(shorten(action.targetName?.trim() || unnamed, 80));
   return [{ id: null, name, armour: [], gets, health: 0, wounds: { missing: 0, beyond: 0 }, burn: 0 }];
 }
 
