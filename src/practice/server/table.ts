@@ -22,7 +22,8 @@ export class Table {
   #queue: Promise<unknown> = Promise.resolve();
 
   static async open(log: Logger): Promise<Table> {
-    const discord = await StandIn.start({ keepRequests: false });
+    // A slow computer is no reason to refuse someone's command.
+    const discord = await StandIn.start({ keepRequests: false, firstAnswerMs: 60_000 });
     const connection = {
       token: discord.token,
       discordApiUrl: discord.apiUrl,

@@ -17,6 +17,8 @@ export type { Channel, Failure, Guild, LoggedRequest, Person };
 export interface StandInOptions extends RestOptions {
   /** How long to wait for a condition, or for a deferred answer to be filled in. */
   patienceMs?: number;
+  /** How long the bot has to answer an interaction, if not Discord's three seconds. */
+  firstAnswerMs?: number;
 }
 
 /** A strict stand-in for Discord on loopback, which an unmodified discord.js client logs in to. */
@@ -34,7 +36,7 @@ export class StandIn extends EventEmitter<{ change: [] }> {
     return standIn;
   }
 
-  private constructor({ patienceMs = 30_000, ...options }: StandInOptions) {
+  private constructor({ patienceMs = 30_000, firstAnswerMs = 3000, ...options }: StandInOptions) {
     super();
     this.setMaxListeners(0);
     this.world = new World(
@@ -43,6 +45,7 @@ export class StandIn extends EventEmitter<{ change: [] }> {
         changed: () => this.emit('change'),
       },
       patienceMs,
+      firstAnswerMs,
     );
     this.#gateway = new Gateway(this.world, this.#server);
     this.#rest = new Rest(this.world, options);

@@ -8,7 +8,6 @@ import { WITHOUT_A_BOT } from './permissions.js';
 import { Reply } from './reply.js';
 import type { StillConnected, User, World } from './world.js';
 
-export const FIRST_ANSWER_MS = 3000;
 export const TOKEN_LIFE_MS = 15 * 60_000;
 
 export interface InteractionSeed {
@@ -69,7 +68,7 @@ export class Interaction {
     world.interactions.set(this.id, this);
     this.#stillConnected = this.#send();
     // The extra turn lets an answer that has already reached the socket be read first.
-    this.#timer = setTimeout(() => setImmediate(() => this.expire()), FIRST_ANSWER_MS);
+    this.#timer = setTimeout(() => setImmediate(() => this.expire()), this.#world.firstAnswerMs);
   }
 
   /** Only the person has installed the app: the bot is not in this server or conversation. */
@@ -131,7 +130,7 @@ export class Interaction {
   async #repeat(): Promise<Reply> {
     await new Promise<void>((resolve) => {
       this.#repeats.push(resolve);
-      setTimeout(resolve, FIRST_ANSWER_MS).unref();
+      setTimeout(resolve, this.#world.firstAnswerMs).unref();
       this.#send();
     });
     return this.answer;

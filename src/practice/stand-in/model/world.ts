@@ -56,6 +56,7 @@ export class World {
   constructor(
     readonly outlet: Outlet,
     readonly patienceMs: number,
+    readonly firstAnswerMs: number,
   ) {
     this.bot = { id: this.newId(), name: 'Edda', bot: true };
     this.token = [btoa(this.bot.id), 'standin', randomBytes(20).toString('hex')].join('.');

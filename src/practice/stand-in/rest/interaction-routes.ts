@@ -1,7 +1,7 @@
 import { InteractionResponseType as Answer, InteractionType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
 import { parseBody, refuse } from '../errors.js';
-import { FIRST_ANSWER_MS, Interaction, TOKEN_LIFE_MS } from '../model/interaction.js';
+import { Interaction, TOKEN_LIFE_MS } from '../model/interaction.js';
 import { Message } from '../model/message.js';
 import { messagePayload } from '../model/payloads.js';
 import { Reply } from '../model/reply.js';
@@ -70,7 +70,7 @@ function respond(call: Call, id: string, token: string): object | undefined {
   const interaction = Interaction.withToken(call.world, token);
   if (interaction?.id !== id) return refuse('unknownInteraction');
   if (interaction.acknowledged) refuse(interaction.explainsRepeat() ? 'repeatedDelivery' : 'acknowledgedTwice');
-  if (call.receivedAt - interaction.createdAt > FIRST_ANSWER_MS) interaction.expire();
+  if (call.receivedAt - interaction.createdAt > call.world.firstAnswerMs) interaction.expire();
   if (interaction.expired) refuse('unknownInteraction');
   const answer = parseBody(callback, call.body);
   acknowledge(call, interaction, answer);
