@@ -71,7 +71,8 @@ const careerSteps: Steps = (_, sheet) =>
     label: `${name} 0`,
     about,
     cost: 1,
-    barred: careerBar(sheet, name),
+    // Satarla outlaws beggars, which says only how its heroes begin.
+    barred: name !== 'Beggar' && careerBar(sheet, name),
     after: { ...sheet, careers: [...sheet.careers, { name, rank: 0 }], literate: sheet.literate || needsLiteracy },
   }));
 

@@ -20,3 +20,10 @@ export function flagLines(situation: Situation, character: Character): Text[] {
   const flags = flagsOf(situation, character);
   return flags.length > 0 ? [text`${strong('Flagged until /gm approve:')} ${flags.join(' ')}`] : [];
 }
+
+/** Makes a change that play or a GM has brought about, and which therefore needs no approval. */
+export function withoutFlagging(situation: Situation, character: Character, change: () => void): void {
+  const wasClear = flagsOf(situation, character).length === 0;
+  change();
+  if (wasClear && flagsOf(situation, character).length > 0) character.approved = true;
+}

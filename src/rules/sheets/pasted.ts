@@ -4,7 +4,7 @@ export const LONGEST_BLOCK = 20_000;
 
 const tag = (names: string): RegExp => new RegExp(`\\[(?:${names})(?:[= ][^\\][\\n]{0,200})?\\]`, 'gi');
 
-type Rewrite = readonly [pattern: RegExp, replacement: string];
+export type Rewrite = readonly [pattern: RegExp, replacement: string];
 
 const CHARACTERS: readonly Rewrite[] = [
   [/\r\n?|[\u0085\u2028\u2029]/g, '\n'],
@@ -37,7 +37,7 @@ const MARKDOWN: readonly Rewrite[] = [
   [/ {2,}/g, ' '],
 ];
 
-const rewrite = (words: string, rewrites: readonly Rewrite[]): string =>
+export const rewrite = (words: string, rewrites: readonly Rewrite[]): string =>
   rewrites.reduce((done, [pattern, replacement]) => done.replace(pattern, replacement), words);
 
 const cellsOf = (line: string): string[] =>

@@ -1,4 +1,5 @@
-import { nearestNames } from '../../text/names.js';
+import { distance } from 'fastest-levenshtein';
+import { fold, nearestNames } from '../../text/names.js';
 import { orList, shorten } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
 import { keyOf, type Token, tokensOf } from './tokens.js';
@@ -24,14 +25,16 @@ export interface Reading {
 const quoted = (run: readonly Token[]): string => `“${shorten(run.map(({ typed }) => typed).join(' '), 40)}”`;
 const nameOf = ({ names }: Term<unknown>): string => names[0] ?? '';
 
-/** What a box of plain words says, in the order typed, or a Refusal. Nothing is ever left out. */
+/** What a box of plain words says, in the order typed, or a Refusal. Only linking words are left out. */
 export function readWords<Meaning>(box: string, vocabulary: Vocabulary<Meaning>, how: Reading = {}): Word<Meaning>[] {
   if (box.length > LONGEST_BOX) throw new Refusal(`That is too long: ${LONGEST_BOX} characters at most.`);
   const tokens = tokensOf(box);
   const words: Word<Meaning>[] = [];
   for (let at = 0; at < tokens.length; ) {
-    const [word, length] = readWord(tokens.slice(at, at + LONGEST_NAME_IN_WORDS + 1), vocabulary, how);
-    if (!isRepeat(word, words)) words.push(word);
+    const ahead = tokens.slice(at, at + LONGEST_NAME_IN_WORDS + 1);
+    const [word, length] =
+      !how.wholeWords && onlyLinks(ahead, vocabulary.terms) ? [null, 1] : readWord(ahead, vocabulary, how);
+    if (word && !isRepeat(word, words)) words.push(word);
     at += length;
   }
   return words;
@@ -67,6 +70,18 @@ function startedTerm<Meaning>(tokens: Token[], terms: readonly Term<Meaning>[]):
     if (found[0]) return [found[0], run.length];
   }
   return undefined;
+}
+
+const LINKING_WORDS = new Set('a an and at check his her my plus roll task the their using with'.split(' '));
+
+/** In `throw my spear at 30 ft`, `my` and `at` are grammar: neither a mistake, nor the start of a longer word. */
+function onlyLinks(tokens: Token[], terms: readonly Term<unknown>[]): boolean {
+  if (!LINKING_WORDS.has(tokens[0]?.key ?? '') || wholeTerm(tokens, terms)) return false;
+  const [first, second] = tokens.map(({ key }) => key);
+  return (
+    second === undefined ||
+    !terms.some(({ names }) => names.some((name) => fold(name).startsWith(`${first} ${second}`)))
+  );
 }
 
 function readWord<Meaning>(tokens: Token[], vocabulary: Vocabulary<Meaning>, how: Reading): [Word<Meaning>, number] {
@@ -105,10 +120,13 @@ function wholeNumber(token: Token): number {
   throw new Refusal(`${quoted([token])} must be a whole number, ${LARGEST_NUMBER} at most.`);
 }
 
-function notUnderstood(token: Token, { terms, example }: Vocabulary<unknown>): Refusal {
-  const nearest = nearestNames(token.typed, terms.map(nameOf));
+function notUnderstood(token: Token, { terms, example, hint }: Vocabulary<unknown>): Refusal {
+  const isLike = (name: string): boolean => distance(token.key, fold(name)) <= Math.max(2, token.key.length / 3);
+  const nearest = nearestNames(token.typed, terms.map(nameOf).filter(isLike));
   const guess = nearest.length > 0 ? ` Did you mean ${orList(nearest)}?` : '';
-  return new Refusal(`${quoted([token])} is not understood.${guess} For example: “${example}”.`);
+  return new Refusal(
+    `${quoted([token])} is not understood.${guess} For example: “${example}”.${hint && !guess ? ` ${hint}` : ''}`,
+  );
 }
 
 /** Saying a thing twice is harmless; saying two things that exclude each other is refused. */

@@ -20,6 +20,8 @@ export interface Vocabulary<Meaning> {
   readonly modifier?: Meaning;
   /** Shown when a word is not understood, such as `agility thief hard`. */
   readonly example: string;
+  /** Shown for a word that is like none of the terms. */
+  readonly hint?: string;
 }
 
 export const LONGEST_NAME_IN_WORDS = 8;

@@ -89,7 +89,7 @@ export function actorsOf(visit: Visit, as: string | undefined): Actors {
   throw new Refusal(
     visit.isGm
       ? 'It is no foe’s turn here. Name the character in the “as” option.'
-      : 'You have no hero in this campaign yet. Take one with /character pregen.',
+      : 'You have no hero in this campaign yet. Make one with /character create, or take a sample with /character pregen.',
   );
 }
 

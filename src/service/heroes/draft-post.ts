@@ -1,6 +1,6 @@
 import { addCharacter, LONGEST_NAME } from '../../rules/characters.js';
 import type { Step } from '../../rules/ruleset/creation.js';
-import { breachesBeyondPrint } from '../../rules/sheets/flags.js';
+import { breachesBeyondPrint, flagsOf } from '../../rules/sheets/flags.js';
 import { LONGEST_DESCRIPTION, LONGEST_PORTRAIT } from '../../rules/sheets/identity.js';
 import { stateOf } from '../../rules/state.js';
 import type { HeroDraft } from '../../store/hero-drafts.js';
@@ -22,14 +22,24 @@ const typeButton = ({ token }: HeroDraft, label: string, step: string): Button =
   route: ['hero-type', token, step],
 });
 
-function stepPost(draft: HeroDraft, steps: readonly Step[], step: Step): Post {
+/** Leaves out what the hero in play breaks already, with a GM's approval or through play. */
+function unapproved(visit: Visit, { heroId }: HeroDraft, breaches: readonly string[]): string[] {
+  const hero = visit.state.characters.get(heroId);
+  const accepted = hero && flagsOf(visit, hero).length === 0 ? visit.rules.creation.breaches(visit, hero) : [];
+  return breaches.filter((breach) => !accepted.includes(breach));
+}
+
+function stepPost(visit: Visit, draft: HeroDraft, steps: readonly Step[], step: Step): Post {
   const index = steps.indexOf(step);
   const [previous, next] = [steps[index - 1], steps[index + 1]];
   const card: Card = {
     author: draft.hero.name || 'A new hero',
     title: step.title,
     tone: step.done ? 'good' : 'plain',
-    lines: [...step.lines.map(toText), ...step.breaches.map((breach) => text`${strong(breach)}`)],
+    lines: [
+      ...step.lines.map(toText),
+      ...unapproved(visit, draft, step.breaches).map((breach) => text`${strong(breach)}`),
+    ],
     footer: `Page ${index + 1} of ${steps.length}. Your draft is kept as you go.`,
   };
   const controls = [
@@ -38,7 +48,7 @@ function stepPost(draft: HeroDraft, steps: readonly Step[], step: Step): Post {
     ...(next ? [{ ...goTo(draft, 'Next', next.key), style: 'primary' as const }] : []),
     ...(step.fields.length > 0 ? [typeButton(draft, 'Type', step.key)] : []),
     fillButton(draft),
-    goTo(draft, 'Review', REVIEW),
+    { ...goTo(draft, 'Review', REVIEW), ...(!next && { style: 'primary' as const }) },
   ];
   return { cards: [card], controls };
 }
@@ -55,7 +65,7 @@ const listed = (name: string, lines: readonly string[]): Field[] =>
 
 function reviewPost(visit: Visit, draft: HeroDraft, steps: readonly Step[]): Post {
   const { token, remarks, hero } = draft;
-  const breaches = breachesBeyondPrint(visit, hero);
+  const breaches = unapproved(visit, draft, breachesBeyondPrint(visit, hero));
   const fields = [
     ...listed('Not placed', remarks.unplaced),
     ...listed('Guesses', remarks.notes),
@@ -88,7 +98,7 @@ function reviewPost(visit: Visit, draft: HeroDraft, steps: readonly Step[]): Pos
 export function draftPost(visit: Visit, draft: HeroDraft): Post {
   const steps = visit.rules.creation.steps(visit, draft.hero);
   const step = steps.find(({ key }) => key === draft.step);
-  return step ? stepPost(draft, steps, step) : reviewPost(visit, draft, steps);
+  return step ? stepPost(visit, draft, steps, step) : reviewPost(visit, draft, steps);
 }
 
 export function draftForm(visit: Visit, { token, hero }: HeroDraft, stepKey: string): Form {

@@ -1,4 +1,4 @@
-import { namesAmong, pickNamed } from '../../rules/combat/names.js';
+import { matchNamed, namesAmong, pickNamed } from '../../rules/combat/names.js';
 import { readTargets } from '../../rules/combat/targets.js';
 import { actOrHold } from '../../rules/pace/holds.js';
 import type { Action, Verb } from '../../rules/ruleset/play.js';
@@ -28,6 +28,7 @@ function targetsOf(
   // Outside a fight, a blow falls on whatever the story names, and changes nobody's sheet.
   if (verb === 'attack') return { targets: [], targetName: typed };
   const heroes = namesAmong(state, heroesOf(state));
+  if (verb === 'cast' && matchNamed(typed, heroes).length === 0) return { targets: [], targetName: typed };
   const [target] = pickNamed(typed, heroes, 'hero').members;
   const busy = fightOf(state, target);
   if (busy)

@@ -158,3 +158,9 @@ describe('the end of an adventure', () => {
     expect(await game.pool('Sharangara', 'Arcane Power')).toBe(12);
   });
 });
+
+test('editing a hero does not bring up again what a GM has given them', async () => {
+  const game = await edda.campaign('lemuria', 'Molina');
+  await game.gm.run(game.channel, 'gm set', { who: 'Molina', what: 'Priest', value: '2' });
+  expect((await game.player('Molina').run(game.channel, 'character edit')).text).not.toContain('Rules broken');
+});

@@ -6,10 +6,11 @@ import type { Template } from '../../ruleset/characters.js';
 import { quoted } from '../../sheets/typed.js';
 import { readLadder } from '../armour-settings.js';
 import { ARMOUR_CLASSES, findArmour, ROLLED_LADDER } from '../data/armour.js';
+import { findGod } from '../data/gods.js';
 import { findOrigin, findRace } from '../data/origins.js';
 import { SCORES } from '../data/scores.js';
 import { SIZE_NAMES } from '../data/sizes.js';
-import { FIST, findWeapon, WEAPONS } from '../data/weapons.js';
+import { FIST, findWeapon, greatFormOf } from '../data/weapons.js';
 import type { HouseRules } from '../settings.js';
 import { armourOf } from '../sheet/armour.js';
 import { attackName, wield } from '../sheet/arms.js';
@@ -50,7 +51,7 @@ function withWords(sheet: Sheet, { values, description, notes }: Gathered): Shee
     if (!BIRTH[key](typed) && BIRTH[key](next[key] ?? '')) notes.push(`${quoted(typed)} is read as ${next[key]}.`);
   }
   const [god, hour] = [values.get('god'), values.get('powerHour')];
-  if (god !== undefined) next.god = /^none$/i.test(god) ? undefined : capitalised(god);
+  if (god !== undefined) next.god = /^none$/i.test(god) ? undefined : (findGod(god)?.name ?? capitalised(god));
   if (hour !== undefined) next.powerHour = pickName(hour, POWER_HOURS, (name) => [name], 'hour for Arcane Power');
   const size = values.get('size');
   if (size === undefined) return next;
@@ -103,7 +104,7 @@ function settleDamage(sheet: Sheet, block: Gathered, { weapon, damage }: ReadWea
     sameDice(withPlus(dice, bonus), damage.dice) || sameDice(dice, damage.dice);
   if (fits(base.damage)) return weapon;
   if (!printed || damage.bare) return { ...weapon, damage: damage.dice };
-  const great = WEAPONS.find(({ family, great }) => great && family === base.family);
+  const great = greatFormOf(base);
   if (great && sameDice(withPlus(great.damage, bonus), damage.dice)) {
     block.notes.push(`By its damage, ${weapon.name} is a ${great.name.toLowerCase()}.`);
     return { ...weapon, name: weapon.name === base.name ? great.name : weapon.name, base: great.name };

@@ -7,6 +7,7 @@ import { findCareer } from '../data/careers.js';
 import { findLanguage } from '../data/languages.js';
 import { findOrigin, findRace } from '../data/origins.js';
 import { findTrait } from '../data/traits.js';
+import { SPECIALS } from '../data/weapons.js';
 import { LIMITS, type Sheet } from '../sheet/schema.js';
 import {
   type Damage,
@@ -31,6 +32,7 @@ export const LISTS = [
   'gear',
   'attacks',
   'spells',
+  'works',
 ] as const;
 export type List = (typeof LISTS)[number];
 export const isList = (key: string): key is List => (LISTS as readonly string[]).includes(key);
@@ -79,14 +81,14 @@ const quirk =
     return add(block, list, bare);
   };
 
-const LITERATE = /^(?:literate|literacy|(?:spoken (?:and|&) )?written|reads? (?:and|&) writes?)$/i;
+const LITERATE = /^(?:literate|literacy|(?:spoken (?:and|&) )?written|reads?(?: and | & |\/)writes?)$/i;
 
 const language: Placer = (block, item, own) => {
   const { head, aside } = splitAside(item);
   if (LITERATE.test(head) || LITERATE.test(aside)) block.literate = true;
   if (LITERATE.test(head)) return add(block, 'languages');
   const name = findLanguage(head)?.name ?? (own && /^[\p{L}' -]{2,30}$/u.test(head) ? capitalised(head) : null);
-  if (name && !/^(?:native|spoken)?$/i.test(aside) && !LITERATE.test(aside))
+  if (name && !/^(?:native|spoken(?: only)?)?$/i.test(aside) && !LITERATE.test(aside))
     block.unplaced.push(`${quoted(aside)}, beside ${name}.`);
   return add(block, 'languages', name);
 };
@@ -98,6 +100,7 @@ const written: Placer = (block, item, own) => {
 
 const weapon: Placer = (block, item, own) => {
   const read = readWeapon(item, own);
+  if (read?.isUnknown) block.notes.push(`${read.weapon.name} is taken to handle as a sword.`);
   for (const tag of read?.unread ?? []) block.unplaced.push(`${quoted(tag)}, beside ${read?.weapon.name}.`);
   return add(block, 'weapons', read);
 };
@@ -111,13 +114,17 @@ const armour: Placer = (block, item, own) => {
   return add(block, 'armour', piece);
 };
 
+/** What the book says of a creature's protection, which is no piece of armour. */
+const HIDE = /^(?!thick skin).{0,40}\b(?:hide|scales|shell|fur|vital)\b/i;
+
 /** `3`, `d6-2`, or `2 (harness & boots)`. */
 const protection: Placer = (block, item, own) => {
   const { head, aside } = splitAside(item);
   const { rest, damage } = takeDice(/^\d+$/.test(head) ? `damage ${head}` : head);
   if (!damage || rest.trim() !== '') return own && findTrait(head)?.name === 'Thick Skin';
   block.total = damage.dice;
-  for (const piece of splitItems(aside)) placeItem(block, 'armour', piece, true);
+  for (const piece of splitItems(aside).filter((one) => !HIDE.test(one) || readArmour(one, true)))
+    placeItem(block, 'armour', piece, true);
   return true;
 };
 
@@ -135,6 +142,12 @@ const gear: Placer = (block, item, own) => own && item.length <= LIMITS.note && 
 const spell: Placer = (block, item, own) => {
   const { head: name, aside: words } = splitAside(item);
   return own && name !== '' && words !== '' && add(block, 'spells', { name, words });
+};
+
+const work: Placer = (block, item) => {
+  const { head: name, aside } = splitAside(item);
+  const [, recipe, done] = /^(.+), (\d) stages? done$/i.exec(aside) ?? [];
+  return recipe !== undefined && add(block, 'works', { name, recipe, done: Number(done) });
 };
 
 const birth: Placer = (block, item) => {
@@ -162,6 +175,7 @@ const PLACERS: Partial<Record<Key, readonly Placer[]>> = {
   armour: [protection, armour],
   gear: [gear],
   spells: [spell],
+  works: [work],
   equipment: [known(weapon), known(armour), gear],
 };
 
@@ -170,7 +184,9 @@ const KINDS = new Map(LABELS.map((label) => [label.key, label]));
 
 function tryPlacing(block: Gathered, key: Key | null, item: string, own: boolean): boolean {
   const placers = (key && PLACERS[key]) || [];
-  const parts = item.includes('(') ? [] : item.split(/ (?:and|&|\+) /i);
+  const parts = item.includes('(')
+    ? []
+    : item.split(key === 'languages' || key === 'written' ? / (?:and |& )?(?!tongue)/i : / (?:and|&|\+) /i);
   const isKnown = (part: string): boolean =>
     Boolean(readWeapon(part, false) ?? readArmour(part, false) ?? findLanguage(part) ?? findTrait(part));
   if (key !== 'gear' && parts.length > 1 && parts.every(isKnown))
@@ -200,7 +216,8 @@ const HINTS: Partial<Record<Key, string>> = {
   weapons: ': say what it handles as, or its damage, as in Moonfang (sword)',
   armour: ': say what it counts as, as in Bear pelt (leather coat)',
   spells: ': say how it is cast, as in Fire bolt (first magnitude, damage)',
-  attacks: ': write it as in 2 claws +1 d6',
+  attacks: `: write it as in 2 claws +1 d6 (poison). The specials are ${SPECIALS.join(', ')}`,
+  works: ': write it as in Moonfang (rare sword, 1 stage done)',
 };
 
 function placeItem(block: Gathered, key: Key | null, item: string, own: boolean): void {
@@ -211,7 +228,9 @@ function placeItem(block: Gathered, key: Key | null, item: string, own: boolean)
 function placeItems(block: Gathered, { key, value, loose, whole }: Entry<Key>): void {
   const own = key !== null && !loose;
   const items = whole ? [value] : splitItems(value);
-  const failures = items.flatMap((item) => failureOf(block, key, item, own) ?? []);
+  // Among other languages, Cerulean is no race.
+  const list = !own && items.filter(findLanguage).length > 1 ? 'languages' : key;
+  const failures = items.flatMap((item) => failureOf(block, list, item, own) ?? []);
   block.unplaced.push(
     ...(!own && failures.length === items.length && items.length > 1 ? [`${quoted(value)}.`] : failures),
   );
@@ -236,7 +255,7 @@ export function gather(entries: readonly Entry<Key>[], titled: boolean): Gathere
       if (index === 0 || !birth(block, entry.value, false)) block.titles.push(entry.value);
     } else if (kind === 'prose') block.description.push(entry.value);
     else if (entry.key && (kind === 'number' || kind === 'value')) setValue(block, entry.key, entry.value);
-    else placeItems(block, entry);
+    else if (kind !== 'heading') placeItems(block, entry);
   }
   return block;
 }

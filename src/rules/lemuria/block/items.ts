@@ -5,7 +5,8 @@ import { splitAside, splitItems } from '../../sheets/entries.js';
 import { findArmour } from '../data/armour.js';
 import { findCareer } from '../data/careers.js';
 import { findFlaw, findTrait, SIGNATURE_WEAPON } from '../data/traits.js';
-import { findGenuineWeapon, findWeapon, SPECIALS, type Special } from '../data/weapons.js';
+import type { Weapon } from '../data/weapons.js';
+import { findGenuineWeapon, findWeapon, greatFormOf, SPECIALS, type Special } from '../data/weapons.js';
 import { attackName } from '../sheet/arms.js';
 import {
   GRADES,
@@ -87,6 +88,8 @@ export interface ReadWeapon {
   readonly ordinary: boolean;
   /** What was in its brackets and meant nothing. */
   readonly unread: readonly string[];
+  /** Nothing said what it handles as. */
+  readonly isUnknown: boolean;
 }
 
 function withTags(item: string): {
@@ -104,6 +107,12 @@ function withTags(item: string): {
 
 const MARKS: readonly string[] = ['genuine', 'ordinary', 'giant', ...GRADES];
 
+/** A weapon's brackets often repeat what the rulebook says of it. */
+const REPEATED = /^(?:(?:range|increment|thrown):? ?)?(?:\d{1,3} ?(?:'|ft|feet)?)?$|^(?:two|2)[- ]hand(?:ed|s)$/i;
+
+const findOneOrMany = (name: string): Weapon | undefined =>
+  findWeapon(name) ?? findWeapon(name.replace(/ves$/i, 'fe').replace(/s$/i, ''));
+
 export function readWeapon(item: string, own: boolean): ReadWeapon | null {
   const { rest, damage } = takeDice(item);
   const { head: typed, tags, has, graded } = withTags(rest);
@@ -111,22 +120,25 @@ export function readWeapon(item: string, own: boolean): ReadWeapon | null {
   const genuine = findGenuineWeapon(head);
   const exact = findWeapon(genuine?.base ?? head);
   const tagged = tags.map(findWeapon).find(Boolean);
-  const base = tagged ?? exact ?? (own || damage ? findWithin(head, findWeapon) : undefined);
+  const base = tagged ?? exact ?? (own || damage ? findWithin(head, findOneOrMany) : undefined);
   if (head === '' || !(base || (own && damage))) return null;
+  const isGiant = has('giant') || /^giant /i.test(head);
+  const isLarge = isGiant || tags.some((tag) => /^(?:two|2)[- ]hand/i.test(tag));
+  const great = isLarge && !base?.twoHanded ? greatFormOf(base) : undefined;
   const weapon: SheetWeapon = {
     name: genuine?.name ?? spelling(head, exact),
-    base: base?.name ?? 'Sword',
+    base: (great ?? base)?.name ?? 'Sword',
     ...((has('genuine') || (genuine && !has('ordinary'))) && { genuine: true }),
-    ...((has('giant') || /^giant /i.test(head)) && { giant: true }),
+    ...(isGiant && { giant: true }),
     ...graded,
   };
-  const unread = tags.filter((tag) => !findWeapon(tag) && !MARKS.includes(tag.toLowerCase()));
-  return { weapon, damage, ordinary: has('ordinary'), unread };
+  const unread = tags.filter((tag) => !findWeapon(tag) && !MARKS.includes(tag.toLowerCase()) && !REPEATED.test(tag));
+  return { weapon, damage, ordinary: has('ordinary'), unread, isUnknown: !base };
 }
 
 export function readArmour(item: string, own: boolean): SheetArmour | null {
   const { head: typed, tags, graded } = withTags(takeDice(item).rest);
-  const head = typed.replace(/^an? |:? [+]?\d$/gi, '');
+  const head = typed.replace(/^an? |:? (?:= )?[+]?\d(?: total)?$/gi, '');
   const exact = findArmour(head);
   const base =
     (own ? tags.map(findArmour).find(Boolean) : undefined) ?? exact ?? (own ? findWithin(head, findArmour) : undefined);
@@ -137,6 +149,7 @@ export function readArmour(item: string, own: boolean): SheetArmour | null {
 const SPECIAL_WORDS: Readonly<Record<string, Special>> = {
   envelops: 'envelop',
   swallows: 'swallow',
+  carry: 'carry-off',
   carriesoff: 'carry-off',
   layseggs: 'eggs',
 };

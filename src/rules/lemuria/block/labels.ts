@@ -32,6 +32,7 @@ export const LABELS = [
   label('attacks', 'list', 'Attacks'),
   label('armour', 'list', 'Armour, armor, Protection, prot'),
   label('spells', 'list', 'Spells'),
+  label('works', 'list', 'Unfinished work'),
   label('gear', 'free', 'Gear'),
   label(
     'equipment',

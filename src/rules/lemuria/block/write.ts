@@ -1,5 +1,5 @@
 import { simpleDiceText } from '../../../dice/simple.js';
-import { signed } from '../../../text/phrases.js';
+import { counted, signed } from '../../../text/phrases.js';
 import type { SheetLine } from '../../ruleset/creation.js';
 import { SCORES } from '../data/scores.js';
 import { FIST, findGenuineWeapon, findWeapon } from '../data/weapons.js';
@@ -66,6 +66,7 @@ export const ITEMS: Readonly<Record<List, (sheet: Sheet) => string[]>> = {
   gear: ({ gear }) => gear,
   attacks: attackTexts,
   spells: ({ spells }) => spells.map(({ name, words }) => tagged(name, words)),
+  works: ({ works }) => works.map(({ name, recipe, done }) => tagged(name, recipe, `${counted(done, 'stage')} done`)),
 };
 
 export function sheetLines(house: HouseRules, someone: Someone): SheetLine[] {
@@ -88,6 +89,7 @@ export function sheetLines(house: HouseRules, someone: Someone): SheetLine[] {
     ['Natural protection', String(sheet.protection || '')],
     list('Gear', 'gear'),
     list('Spells', 'spells'),
+    list('Unfinished work', 'works'),
     ['God', sheet.god ?? ''],
     ['Power returns', sheet.powerHour ?? ''],
   ];

@@ -1,11 +1,13 @@
 import { simpleDiceText } from '../../../dice/simple.js';
 import { andList, counted, orList } from '../../../text/phrases.js';
-import { findArmour } from '../data/armour.js';
+import { splitAside } from '../../sheets/entries.js';
 import { findCareer } from '../data/careers.js';
 import { findOrigin, findRace } from '../data/origins.js';
 import { ABILITIES, ATTRIBUTES, findScore, type Score } from '../data/scores.js';
 import { findFlaw, findTrait, SIGNATURE_WEAPON } from '../data/traits.js';
+import { potionIn } from '../magic/belongings.js';
 import type { HouseRules } from '../settings.js';
+import { clash } from '../sheet/armour.js';
 import type { Sheet } from '../sheet/schema.js';
 import { careerRank, hasTrait, raceOf } from '../sheet/traits.js';
 import {
@@ -28,14 +30,18 @@ const found = (...sentences: (string | false | undefined)[]): string[] =>
   sentences.filter((one) => typeof one === 'string');
 const notInBook = (what: string, name: string): string => `The ${what} ${name} is not in the rulebook.`;
 
+const UNSPENT = 'left to spend';
+
 const pointsBreach = (what: string, left: number): string | false =>
-  left !== 0 && `${what} have ${counted(Math.abs(left), 'point')} ${left > 0 ? 'left to spend' : 'too many'}.`;
+  left !== 0 && `${what} have ${counted(Math.abs(left), 'point')} ${left > 0 ? UNSPENT : 'too many'}.`;
 
 export const originBreaches = ({ origin, race }: Sheet): string[] =>
   found(
     origin === undefined ? 'No origin is chosen.' : !findOrigin(origin) && notInBook('origin', origin),
     race !== undefined && !findRace(race) && notInBook('race', race),
   );
+
+export const isUnspent = (breach: string): boolean => breach.endsWith(`${UNSPENT}.`);
 
 export function scoreBreaches(sheet: Sheet, what: string, scores: readonly Score[]): string[] {
   const where = (test: (value: number) => boolean): string[] =>
@@ -85,7 +91,7 @@ export const rankBreaches = (sheet: Sheet): string[] =>
 export function traitBreaches(house: HouseRules, sheet: Sheet): string[] {
   const word = house.traitWord.toLowerCase();
   const native = nativeLists(sheet).traits;
-  const home = raceOf(sheet)?.name ?? sheet.origin ?? 'any origin yet';
+  const home = raceOf(sheet)?.name ?? sheet.origin;
   const { most, heroPoints } = traitPrice(house, sheet);
   const [owed, unpaid] = [flawsOwed(sheet), heroPoints + sheet.adjust.points];
   return found(
@@ -95,7 +101,7 @@ export function traitBreaches(house: HouseRules, sheet: Sheet): string[] {
       const listed = weapon === undefined ? name : SIGNATURE_WEAPON;
       if (!findTrait(listed)) return notInBook(word, name);
       if (name === SIGNATURE_WEAPON && weapon === undefined) return `${name} has no weapon named.`;
-      return !native.includes(listed) && `${name} is not a ${word} of ${home}.`;
+      return home !== undefined && !native.includes(listed) && `${name} is not a ${word} of ${home}.`;
     }),
     ...sheet.flaws.map(({ name }) => !findFlaw(name) && notInBook('flaw', name)),
     sheet.flaws.length < owed && `Sorcery and alchemy call for ${counted(owed, 'flaw')}, not ${sheet.flaws.length}.`,
@@ -117,24 +123,22 @@ export function languageBreaches(sheet: Sheet): string[] {
 }
 
 export function gearBreaches(sheet: Sheet): string[] {
-  const places = sheet.armour.map(({ name, base }) => ({ name, place: findArmour(base)?.place }));
-  const clashes = places.flatMap((one, index) =>
-    places
-      .slice(0, index)
-      .filter(
-        ({ place }) =>
-          place === one.place || ([place, one.place].includes('suit') && ![place, one.place].includes('shield')),
-      )
-      .slice(0, 1)
-      .map(({ name }) => `${name} and ${one.name} cannot be worn together.`),
-  );
+  const clashes = sheet.armour.map((one, index) => {
+    const earlier = sheet.armour.slice(0, index).find((other) => clash(one, other));
+    return earlier && `${earlier.name} and ${one.name} cannot be worn together.`;
+  });
+  const crafted = [
+    ...[...sheet.weapons, ...sheet.armour].flatMap(({ name, grade }) => (grade ? name : [])),
+    ...sheet.gear.flatMap((entry) => (potionIn({ list: 'gear', entry }) ? splitAside(entry).head : [])),
+    ...sheet.works.map(({ name }) => name),
+  ];
   return found(
     ...clashes,
     ...sheet.weapons.map(({ name, damage }) => damage && `${name} has damage of its own, ${simpleDiceText(damage)}.`),
     ...sheet.weapons.map(
       ({ name, giant }) => giant && !hasTrait(sheet, 'Giant Weapons') && `${name} needs Giant Weapons.`,
     ),
-    ...[...sheet.weapons, ...sheet.armour].map(({ name, grade }) => grade && `${name} is an alchemist’s work.`),
+    ...crafted.map((name) => `${name} is an alchemist’s work.`),
   );
 }
 

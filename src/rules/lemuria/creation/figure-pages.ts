@@ -1,4 +1,4 @@
-import { andList, orList } from '../../../text/phrases.js';
+import { andList } from '../../../text/phrases.js';
 import { choicesOf, several } from '../../sheets/pickers.js';
 import { ITEMS } from '../block/write.js';
 import { CAREERS, findCareer } from '../data/careers.js';
@@ -89,8 +89,8 @@ const careersBox = (sheet: Sheet): Box => ({
 });
 
 export const careersPage: PageOf = (_, sheet, created) => {
-  const { name: origin, firstCareers, someCareer } = findOrigin(sheet.origin ?? '') ?? {};
-  const asked = firstCareers ? andList(firstCareers) : someCareer && orList(someCareer);
+  const { name: origin, firstCareers } = findOrigin(sheet.origin ?? '') ?? {};
+  const asked = firstCareers && andList(firstCareers);
   return {
     key: 'careers',
     title: 'Careers',

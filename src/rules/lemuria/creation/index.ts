@@ -7,16 +7,16 @@ import { nameFromTitles } from '../../sheets/titles.js';
 import { quoted, wholeNumber } from '../../sheets/typed.js';
 import { applyBlock } from '../block/apply.js';
 import { withTyped } from '../block/edit.js';
-import { gather } from '../block/gather.js';
-import { BLOCK_READER } from '../block/labels.js';
+import { readBlock } from '../block/read.js';
 import { sheetLines } from '../block/write.js';
 import { ABILITIES, ATTRIBUTES, SCORES } from '../data/scores.js';
 import { houseRules } from '../settings.js';
 import { checkSheet } from '../sheet/check.js';
 import { type Sheet, type StoredSheet, sheetOf } from '../sheet/schema.js';
 import { hasTrait } from '../sheet/traits.js';
-import { breachesOf } from './breaches.js';
+import { breachesOf, isUnspent } from './breaches.js';
 import { asCreated, letteredCareer, nativeLanguage, traitPrice } from './budget.js';
+import { callingPage } from './calling-page.js';
 import { careersPage, originPage, ranksPage, scoresPage } from './figure-pages.js';
 import { armsPage, languagesPage, traitsPage } from './list-pages.js';
 import type { Page } from './page.js';
@@ -30,6 +30,7 @@ const PAGES = [
   careersPage,
   ranksPage,
   traitsPage,
+  callingPage,
   languagesPage,
   armsPage,
 ];
@@ -37,7 +38,7 @@ const PAGES = [
 function pagesOf(situation: Situation, hero: Template): Page[] {
   const [house, sheet] = [houseRules(situation), sheetOf(hero)];
   const created = asCreated(sheet);
-  return PAGES.map((page) => page(house, sheet, created));
+  return PAGES.map((page) => page(house, sheet, created)).filter(({ lines }) => lines.length > 0);
 }
 
 const pageOf = (situation: Situation, hero: Template, step: string): Page | undefined =>
@@ -48,7 +49,8 @@ const asStep = ({ key, title, lines, breaches, open, pickers, boxes }: Page): St
   title,
   done: breaches.length === 0 && !open,
   lines,
-  breaches,
+  // The page's first line says how many points are left.
+  breaches: breaches.filter((breach) => !isUnspent(breach)),
   menus: pickers.map(({ take: _, ...menu }) => menu),
   fields: boxes.map(({ isNumber, ...box }) => ({ ...box, optional: !isNumber, long: !isNumber && key !== 'origin' })),
 });
@@ -79,7 +81,7 @@ function answer(
 
 function read(situation: Situation, pasted: string): Reading {
   const house = houseRules(situation);
-  const block = gather(BLOCK_READER.read(pasted), true);
+  const block = readBlock(pasted, true);
   const { values, lists, notes, unplaced } = block;
   const missing = SCORES.filter(({ key }) => !values.has(key)).map(({ name }) => name);
   if (missing.length === SCORES.length) {

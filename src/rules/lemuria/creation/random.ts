@@ -6,6 +6,7 @@ import { ABILITIES, ATTRIBUTES, type Score } from '../data/scores.js';
 import { FLAWS, findTrait, SIGNATURE_WEAPON } from '../data/traits.js';
 import type { HouseRules } from '../settings.js';
 import type { Sheet } from '../sheet/schema.js';
+import { POWER_HOURS } from '../sheet/schema.js';
 import { careerRank } from '../sheet/traits.js';
 import { breachesOf, careerBar } from './breaches.js';
 import {
@@ -20,6 +21,7 @@ import {
   nativeLists,
   scorePointsLeft,
 } from './budget.js';
+import { namesGod, namesHour, SERVED_GODS } from './calling-page.js';
 import { withSignature } from './list-pages.js';
 import { movedHome, settle, withFirstCareers } from './settle.js';
 
@@ -167,6 +169,18 @@ const KEEPSAKES = [
 ];
 const gear: Filler = (sheet, dice) => (sheet.gear.length > 0 ? sheet : { ...sheet, gear: draw(dice, KEEPSAKES, 3) });
 
+const calling: Filler = (sheet, dice) => ({
+  ...sheet,
+  ...(namesGod(sheet) &&
+    !sheet.god && {
+      god: draw(
+        dice,
+        SERVED_GODS.filter(({ dark }) => !dark),
+      )[0]?.name,
+    }),
+  ...(namesHour(sheet) && !sheet.powerHour && { powerHour: draw(dice, POWER_HOURS)[0] }),
+});
+
 const FILLERS = [
   scores(ATTRIBUTES),
   scores(ABILITIES),
@@ -174,6 +188,7 @@ const FILLERS = [
   ranks,
   traits,
   owedFlaws,
+  calling,
   languages,
   signature,
   arms,

@@ -4,6 +4,7 @@ import type { HouseRules } from '../settings.js';
 import type { Sheet, SheetTrait } from '../sheet/schema.js';
 import { careerRank, hasTrait, traitEffect } from '../sheet/traits.js';
 import { asCreated, letteredCareer, nativeLanguage, nativeLists, traitPrice } from './budget.js';
+import { namesGod, namesHour } from './calling-page.js';
 
 /** The origin's first careers lead, and are added while there is room. */
 export function withFirstCareers(sheet: Sheet, room: number): Sheet {
@@ -44,11 +45,16 @@ function withGenuineWeapons(before: Sheet, after: Sheet): Sheet['weapons'] {
 /** Makes what follows from a choice: the price of traits, a career's literacy, a boon's weapon. */
 export function settle(house: HouseRules, before: Sheet, after: Sheet): Sheet {
   const price = (sheet: Sheet): number => traitPrice(house, asCreated(sheet)).heroPoints;
+  // Only points that were paid come back: an imported hero may never have paid.
+  const { points } = after.adjust;
+  const repriced = Math.min(points + price(before) - price(after), Math.max(points, 0 - price(after)));
   const wasTaught = letteredCareer(before) !== undefined && letteredCareer(after) === undefined;
   return {
     ...after,
+    ...(namesGod(before) && !namesGod(after) && { god: undefined }),
+    ...(namesHour(before) && !namesHour(after) && { powerHour: undefined }),
     weapons: withGenuineWeapons(before, after),
     literate: !hasTrait(after, 'Illiterate') && (letteredCareer(after) !== undefined || (after.literate && !wasTaught)),
-    adjust: { ...after.adjust, points: after.adjust.points + price(before) - price(after) },
+    adjust: { ...after.adjust, points: repriced },
   };
 }

@@ -130,6 +130,9 @@ export const WEAPONS: readonly Weapon[] = [
 
 export const findWeapon = finder(WEAPONS);
 
+export const greatFormOf = (weapon: Weapon | undefined): Weapon | undefined =>
+  WEAPONS.find(({ family, great }) => great && family === weapon?.family);
+
 /** The weapons that a weapon boon calls for, as a sheet carries them. */
 export const GENUINE_WEAPONS = [
   { name: 'Valgardian sword', aliases: ['Valgardian blade', 'Valgardian broadsword'], base: 'Sword' },

@@ -3,9 +3,9 @@ import { nameKey } from '../../catalogue.js';
 import { splitAside, splitItems } from '../../sheets/entries.js';
 import type { Character } from '../../state.js';
 import { armourText } from '../block/write.js';
-import { findArmour } from '../data/armour.js';
 import { needRoom } from '../play/lists.js';
 import { add, type Effect, remove } from '../play/results/effects.js';
+import { clash } from '../sheet/armour.js';
 import { GRADES, type Grade, type SheetArmour, type SheetWeapon, sheetOf } from '../sheet/schema.js';
 
 export type Belonging =
@@ -33,12 +33,6 @@ export function potionIn({ list, entry }: Belonging): Potion | undefined {
   const grade = GRADES.find((one) => tags.includes(one));
   const does = (['cures', 'harms'] as const).find((one) => tags.includes(one));
   return grade && does && { grade, does };
-}
-
-/** Two pieces go in one place, or one is a suit and the other no shield. */
-function clash(one: SheetArmour, other: SheetArmour): boolean {
-  const places = [one, other].map(({ base }) => findArmour(base)?.place);
-  return places[0] === places[1] || (places.includes('suit') && !places.includes('shield'));
 }
 
 export const takingOff = ({ id }: Character, piece: SheetArmour): Effect[] => [

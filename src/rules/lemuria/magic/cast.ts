@@ -1,5 +1,5 @@
 import { rollFaces, type SimpleDice, simpleDiceText } from '../../../dice/simple.js';
-import { counted, orList } from '../../../text/phrases.js';
+import { counted, orList, shorten } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { whicheverWork } from '../../attempts.js';
 import type { Action, Plan } from '../../ruleset/play.js';
@@ -30,6 +30,8 @@ interface Casting {
   readonly caster: Character;
   readonly spell: Spell;
   readonly targets: readonly Character[];
+  /** Someone or something in the story that has no sheet. */
+  readonly targetName?: string | undefined;
 }
 
 const mostOf = ({ count, sides, plus }: SimpleDice): number => count * sides + plus;
@@ -73,7 +75,7 @@ function mindOf({ situation, spell: { said }, targets }: Casting): Factors {
   }
   if (typed !== null) throw new Refusal('Leave the number out: Mind comes from the target’s sheet.');
   const minds = targets.map((target) => figuresOf(situation, target).scores.mind);
-  return { modifiers: [{ name: 'Target’s Mind', value: 0 - Math.max(...minds) }] };
+  return modifier('Target’s Mind', -Math.max(...minds));
 }
 
 function delayLines({ dice: source }: Scene, { magnitude, said }: Spell): string[] {
@@ -95,11 +97,15 @@ function refuseTargets({ situation, spell: { magnitude }, targets }: Casting, fo
 
 /** Everything about a casting but whether the caster can pay for it now. */
 export function draftSpell(casting: Casting): Plan & { readonly source: Source } {
-  const { situation, caster, spell, targets } = casting;
+  const { situation, caster, spell, targets, targetName } = casting;
   const { magnitude, said } = spell;
   const [career] = meaningsIn(said, 'career');
   if (career) throw new Refusal(`Leave out “${career.name}”: only Magician or Priest counts on a spell.`);
-  const isAimed = targets.some((target) => target !== caster) || says(said, AIMED) || says(said, ON_THE_MIND);
+  const isAimed =
+    targetName !== undefined ||
+    targets.some((target) => target !== caster) ||
+    says(said, AIMED) ||
+    says(said, ON_THE_MIND);
   const source = isChannelled(situation, caster, said)
     ? channelling(situation, caster, spell)
     : sorcery(situation, caster, spell, isAimed);
@@ -131,6 +137,7 @@ export function draftSpell(casting: Casting): Plan & { readonly source: Source }
       price: [...source.price],
       wounds: magnitude.wounds && says(said, WOUNDS) ? { dice: magnitude.wounds } : null,
       force: force && { ...force },
+      ...(targetName !== undefined && { targetName }),
       targets: targets.map((target) => ({
         id: target.id,
         missing: missingFrom(scene, target),
@@ -156,6 +163,7 @@ export function planCasting(situation: Situation, actors: readonly Character[], 
       caster,
       spell: readSpell(caster, wordsOf(action)),
       targets,
+      targetName: action.targetName && shorten(action.targetName.trim(), 80),
     });
     const { pool, needs } = source;
     if (pool.current >= needs) return drafted;

@@ -9,13 +9,14 @@ import { says, wordsOf } from '../../words/said.js';
 import { previewOf } from '../play/check-text.js';
 import { refuseOthers } from '../play/defend.js';
 import { rollTask } from '../play/fate.js';
-import { add, type Effect, remove } from '../play/results/effects.js';
+import { add, asEarned, type Effect, remove } from '../play/results/effects.js';
 import { performed } from '../play/results/resolve.js';
 import { type Branch, plainDeed } from '../play/results/task.js';
 import { bestCareer, difficulty, factorsNamed, scoreOf, setupOf } from '../play/setup.js';
-import { statusOf, type Work } from '../play/status.js';
+import { statusOf } from '../play/status.js';
 import { DIFFICULTIES, type Said } from '../play/words.js';
 import { figuresOf } from '../sheet/figures.js';
+import type { Work } from '../sheet/schema.js';
 import { GRADES, type Grade, sheetOf } from '../sheet/schema.js';
 import { careerRank } from '../sheet/traits.js';
 import { receiving } from './belongings.js';
@@ -120,8 +121,8 @@ function planStage(bench: Bench, { name, grade, words, item }: Recipe, work: Wor
   const further: Work = { name, recipe: words, done: stage };
   const success =
     stage < stages
-      ? { says: `${name} is a stage nearer`, effects: [...spent, add(id, 'works', further)] }
-      : { says: [`${name} is made`, ...made.notes].join('; '), effects: [...spent, ...made.effects] };
+      ? { says: `${name} is a stage nearer`, effects: [...spent, asEarned(add(id, 'works', further))] }
+      : { says: [`${name} is made`, ...made.notes].join('; '), effects: [...spent, ...made.effects.map(asEarned)] };
   const about = stages > 1 ? `Stage ${stage} of ${stages}` : '';
   return planRoll(bench, { grade, shift: 0, about, success, failure: { says: `${name} is ruined`, effects: spent } });
 }
@@ -142,13 +143,14 @@ export function planCraft(situation: Situation, alchemist: Character, action: Ac
   const bench = { situation, alchemist, rank, said };
   if (says(said, ANALYSE) || says(said, REPAIR)) return planInspection(bench, recipeIn(said, action.note).name);
   if (rank === 0) throw new Refusal('An Alchemist of rank 0 can analyse and repair, but makes nothing yet.');
-  const [work] = statusOf(alchemist).works ?? [];
+  const [work] = sheetOf(alchemist).works;
+  if (work && says(said, ABANDON)) return planAbandoning(bench, work);
   const inHand = work && recipeIn(read(work.recipe), work.name);
   if (says(said, CONTINUE) || says(said, ABANDON)) {
     if (!work || !inHand) throw new Refusal(`${alchemist.name} has no unfinished work.`);
     if (namesRecipe(said) || action.note)
       throw new Refusal(`The work in hand is ${work.name}. Leave its description out.`);
-    return says(said, ABANDON) ? planAbandoning(bench, work) : planStage(bench, inHand, work);
+    return planStage(bench, inHand, work);
   }
   const recipe = recipeIn(said, action.note);
   if (inHand?.words === recipe.words && (!action.note || recipe.name === inHand.name))

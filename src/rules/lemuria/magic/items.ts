@@ -4,6 +4,7 @@ import { Refusal } from '../../../text/refusal.js';
 import type { Action, Plan } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
 import { splitAside, splitItems } from '../../sheets/entries.js';
+import { flagsOf } from '../../sheets/flags.js';
 import { type Character, characterOf } from '../../state.js';
 import { sum } from '../../sum.js';
 import { readArmour } from '../block/items.js';
@@ -12,7 +13,7 @@ import { diceName } from '../play/attack/damage.js';
 import { refuseIfFrozen } from '../play/attack/volley.js';
 import { canWorsen, missingFrom } from '../play/lifeblood.js';
 import { entryName, needRoom } from '../play/lists.js';
-import { count, type Effect, remove } from '../play/results/effects.js';
+import { asEarned, count, type Effect, remove } from '../play/results/effects.js';
 import { performed } from '../play/results/resolve.js';
 import { plainDeed } from '../play/results/task.js';
 import { LIMITS, type SheetArmour, sheetOf } from '../sheet/schema.js';
@@ -98,7 +99,8 @@ export function planGift(situation: Situation, giver: Character, action: Action)
     throw new Refusal('Only a hero can be given things. The GM can use /gm set for anyone else.');
   const { effects, notes } = receiving(target, item);
   const title = `Gives ${shortName(item)} to ${target.name}`;
-  return takingTurn(giver, title, [remove(giver.id, item.list, item.entry), ...effects], notes);
+  const given = flagsOf(situation, giver).length === 0 ? effects.map(asEarned) : effects;
+  return takingTurn(giver, title, [remove(giver.id, item.list, item.entry), ...given], notes);
 }
 
 export function completeItems(_: Situation, owner: Character, { verb, what = '' }: Action): string[] {

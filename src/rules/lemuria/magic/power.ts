@@ -1,7 +1,7 @@
 import { HOURS_A_DAY, HOURS_A_MONTH, hoursUntil, NOON } from '../../calendar.js';
 import { findPool, fitPools } from '../../pools.js';
 import type { Situation } from '../../scene.js';
-import { flagsOf } from '../../sheets/flags.js';
+import { withoutFlagging } from '../../sheets/flags.js';
 import type { Character, Pool } from '../../state.js';
 import { ATTRIBUTES } from '../data/scores.js';
 import { markOf, setMark } from '../play/status.js';
@@ -37,13 +37,13 @@ export function changeForGood(
 ): void {
   const sheet = sheetOf(character);
   const { adjust, scores } = sheet;
-  const wasLegal = flagsOf(situation, character).length === 0;
-  character.sheet = checkSheet(
-    what === 'mostPower'
-      ? { ...sheet, adjust: { ...adjust, power: adjust.power + amount } }
-      : { ...sheet, scores: { ...scores, [what]: scores[what] + amount } },
-  );
-  if (wasLegal && flagsOf(situation, character).length > 0) character.approved = true;
+  withoutFlagging(situation, character, () => {
+    character.sheet = checkSheet(
+      what === 'mostPower'
+        ? { ...sheet, adjust: { ...adjust, power: adjust.power + amount } }
+        : { ...sheet, scores: { ...scores, [what]: scores[what] + amount } },
+    );
+  });
   fitPools(situation, character);
 }
 

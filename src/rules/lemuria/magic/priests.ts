@@ -5,9 +5,10 @@ import type { Action, Plan } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
 import { type Character, characterOf } from '../../state.js';
 import { says } from '../../words/said.js';
-import { bearing, helpless } from '../play/conditions.js';
+import { bearing } from '../play/conditions.js';
 import { fateCondition } from '../play/fate.js';
-import { canWorsen, fallen } from '../play/lifeblood.js';
+import { isAwake } from '../play/guard.js';
+import { canWorsen } from '../play/lifeblood.js';
 import { count } from '../play/results/effects.js';
 import { performed } from '../play/results/resolve.js';
 import { plainDeed } from '../play/results/task.js';
@@ -21,9 +22,6 @@ const BLESS = keyword(['Bless', 'fate boon', 'aid', 'boon', 'boon die'], { slot:
 const CURSE = keyword(['Curse', 'fate flaw', 'hinder', 'flaw', 'flaw die'], { slot: 'spend' });
 const FATE = keyword(['Fate point', 'fate points', 'fate'], { unlikely: true });
 export const FATE_TERMS = [BLESS, CURSE, FATE];
-
-const isAwake = (situation: Situation, character: Character): boolean =>
-  !fallen(situation, character) && !helpless(character);
 
 /** With neither word, it blesses a friend and curses a foe. */
 export function planFate(situation: Situation, priest: Character, action: Action, said: Said): Plan {

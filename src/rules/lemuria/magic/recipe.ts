@@ -9,9 +9,8 @@ import { says } from '../../words/said.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
 import { ARMOUR } from '../data/armour.js';
 import { FIST, IMPROVISED, WEAPONS } from '../data/weapons.js';
-import { statusOf } from '../play/status.js';
 import { keyword, type LemuriaTerm, type Meaning, type Said, taskWords } from '../play/words.js';
-import { GRADES, type Grade } from '../sheet/schema.js';
+import { GRADES, type Grade, sheetOf } from '../sheet/schema.js';
 import type { Belonging } from './belongings.js';
 import { plainName } from './names.js';
 
@@ -82,7 +81,7 @@ export function recipeIn(said: Said, typedName: string | undefined): Recipe {
 }
 
 export function completeCraft(_: Situation, alchemist: Character, { what = '' }: Action): string[] {
-  const isAtWork = statusOf(alchemist).works !== undefined;
+  const isAtWork = sheetOf(alchemist).works.length > 0;
   if (what.trim() === '') {
     const usual = ['healing potion', 'poison', 'preparation', 'sword', 'mail shirt'];
     const recipes = usual.flatMap((thing) => GRADES.map((grade) => `${grade} ${thing}`));

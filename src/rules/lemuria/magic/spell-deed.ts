@@ -33,6 +33,8 @@ export const spellSchema = z.object({
   targets: z.array(
     z.object({ id: z.number(), missing: z.number(), mayResist: z.boolean(), face: z.number().optional() }),
   ),
+  /** A target that has no sheet. */
+  targetName: z.string().optional(),
   notes: z.array(z.string()),
 });
 
@@ -51,10 +53,10 @@ const affected = (deed: SpellDeed): SpellDeed['targets'] =>
   works(deed) ? deed.targets.filter(({ face }) => face !== RESISTING_FACE) : [];
 
 function summaryOf({ state }: Situation, deed: SpellDeed): string {
-  if (!works(deed)) return 'the spell fails';
+  if (!works(deed)) return `the spell${deed.targetName ? ` on ${deed.targetName}` : ''} fails`;
   const names = affected(deed).map(({ id }) => characterOf(state, id).name);
   if (deed.targets.length > 0 && names.length === 0) return 'the spell is resisted';
-  const whom = names.length > 3 ? `${names.length} targets` : andList(names);
+  const whom = deed.targetName ?? (names.length > 3 ? `${names.length} targets` : andList(names));
   if (!deed.force) return `the spell works${whom && ` on ${whom}`}`;
   return `${totalOf(deed.force)} ${deed.force.heals ? 'healing' : 'damage'}${whom && ` to ${whom}`}`;
 }

@@ -59,7 +59,11 @@ export interface Spell {
 /** A saved spell's name stands for its words. */
 export function readSpell(caster: Character, box: string): Spell {
   const { terms, ...rest } = spellWords(caster);
-  const vocabulary = { ...rest, terms: [...terms, ...savedTerms(caster)] };
+  const vocabulary = {
+    ...rest,
+    terms: [...terms, ...savedTerms(caster)],
+    hint: 'To cast by name, use /spell save first.',
+  };
   const read = (words: string): Said => readWords(words.replace(DICE, ' '), vocabulary);
   const name = read(box).find(({ term }) => term?.slot === 'spell')?.term?.names[0];
   const saved = sheetOf(caster).spells.find((spell) => spell.name === name);

@@ -29,7 +29,7 @@ function modifiersText({ modifiers }: Setup): string {
   const ranks = modifiers.filter(({ rank }) => rank).map(({ name, value }) => `${name} ${value}`);
   const others = modifiers
     .filter(({ rank }) => !rank)
-    .map(({ name, value, secret: isSecret }) => (isSecret ? name : `${name} ${signed(value)}`));
+    .map(({ name, value, secret: isSecret }) => (isSecret || value === 0 ? name : `${name} ${signed(value)}`));
   return [ranks.join(' + '), ...others].filter(Boolean).join(', ') || 'No modifier';
 }
 

@@ -18,6 +18,7 @@ import { isMighty, modifierOf, type Setup } from './check.js';
 import { previewOf } from './check-text.js';
 import { bearing, CARRIED, DODGING, ENTANGLED, heldIn, weaponIn } from './conditions.js';
 import { rollTask } from './fate.js';
+import { DODGE_BONUS, ENTANGLED_DEFENCE } from './guard.js';
 import type { Effect } from './results/effects.js';
 import { performed } from './results/resolve.js';
 import { plainDeed, type TaskDeed } from './results/task.js';
@@ -57,8 +58,8 @@ function planStance(actors: Actors, title: string, about: string, stance: (round
 function planDodge(situation: Situation, actors: Actors): Plan {
   const { defence } = figuresOf(situation, actors[0]).scores;
   const about = bearing(actors[0], ENTANGLED)
-    ? 'Defence stays at -1 while entangled'
-    : `Defence ${defence} + 2 until their next turn`;
+    ? `Defence stays at ${ENTANGLED_DEFENCE} while entangled`
+    : `Defence ${defence} + ${DODGE_BONUS} until their next turn`;
   return planStance(actors, 'Dodge', about, (rounds) => ({ ...DODGING, rounds }));
 }
 

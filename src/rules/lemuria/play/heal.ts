@@ -91,7 +91,7 @@ function planTreatment(care: Care): Plan {
   const missing = missingFrom(situation, patient);
   if (fallen(situation, patient) === 'dying') throw new Refusal(`${name} is dying, and must be stabilised first.`);
   if (named.length > 1 || !HEALERS.includes(career) || rank < 1) {
-    throw new Refusal('Treatment takes a rank in Physician, or in Alchemist with the means: then add “alchemist”.');
+    throw new Refusal('Treatment takes a rank in Physician. An Alchemist with the means can add “alchemist”.');
   }
   if (needsRoll && healer === patient) throw new Refusal('In this campaign, treatment must come from someone else.');
   if (missing === 0) throw new Refusal(`${name} has no wounds to treat.`);

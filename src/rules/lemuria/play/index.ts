@@ -30,7 +30,7 @@ import { outcomeOf } from './results/resolve.js';
 import { plainDeed } from './results/task.js';
 import { areRuleWords, planRoll, quickRolls, rollWords } from './roll.js';
 import { completeSpend, planSpend, takeDefiance } from './spend.js';
-import { initiative, onExpiry, onJoin, onTurn } from './turns.js';
+import { initiative, onExpiry, onJoin, onLeave, onTurn } from './turns.js';
 import type { Meaning } from './words.js';
 
 interface VerbRules {
@@ -124,6 +124,5 @@ export const playRules: PlayRules = {
   onJoin,
   onTurn,
   onExpiry,
-  // All that ends with a Lemurian fight is a condition, and those are ended for every ruleset.
-  onLeave: () => undefined,
+  onLeave,
 };

@@ -10,14 +10,13 @@ export type Entry = string | { readonly name: string };
 
 export const entryName = (entry: Entry): string => (typeof entry === 'string' ? entry : entry.name);
 
-const isInStatus = (list: List): list is 'labours' | 'works' => list === 'labours' || list === 'works';
-
 const entriesOf = (character: Character, list: List): readonly Entry[] =>
-  isInStatus(list) ? (statusOf(character)[list] ?? []) : sheetOf(character)[list];
+  list === 'labours' ? (statusOf(character).labours ?? []) : sheetOf(character)[list];
 
 function setEntries(character: Character, list: List, entries: readonly Entry[]): void {
-  if (isInStatus(list)) setStatus(character, { [list]: entries.length > 0 ? entries : undefined });
-  else character.sheet = toStored({ ...sheetOf(character), [list]: entries });
+  const cooled = list === 'armour' && { overheated: false };
+  if (list === 'labours') setStatus(character, { labours: entries.length > 0 ? entries.map(entryName) : undefined });
+  else character.sheet = toStored({ ...sheetOf(character), [list]: entries, ...cooled });
 }
 
 export function needRoom(character: Character, list: List): void {

@@ -29,8 +29,10 @@ const CHANCES: Readonly<Record<string, readonly [face: number, strikes: string, 
   'Magic Resistance': [6, 'Success: the spell does not work', 'Failure: the spell works'],
 };
 
-export const rollWords = (actor: Character | null): Vocabulary<Meaning> =>
-  taskWords(actor, [...SCORE_TERMS, FINE_WORK, NOTICING, HOT_ARMOUR], 'agility thief hard');
+export const rollWords = (actor: Character | null): Vocabulary<Meaning> => ({
+  ...taskWords(actor, [...SCORE_TERMS, FINE_WORK, NOTICING, HOT_ARMOUR], 'agility thief hard'),
+  hint: 'What the roll is for goes in “reason”.',
+});
 
 export const areRuleWords = (words: string): boolean =>
   (tryWords(words, rollWords(null), { wholeWords: true })?.length ?? 0) > 0;
@@ -81,7 +83,17 @@ function stakesOf(actor: Character, figures: Figures, said: Said, isFear: boolea
   };
 }
 
+/** The book prints “a hard task (-2)” for one penalty, which would count twice here. */
+function refuseDoubledDifficulty(words: string): void {
+  const [, name, figure] = /\b(easy|tricky|hard|tough|demanding)\b[a-z ]{0,25}(\( ?[+−–-] ?\d ?\))/i.exec(words) ?? [];
+  if (name)
+    throw new Refusal(
+      `“${name}” brings its own modifier. Leave out ${figure}, or drop the brackets if it comes on top.`,
+    );
+}
+
 export function planRoll(situation: Situation, actor: Character, action: Action): Plan {
+  refuseDoubledDifficulty(wordsOf(action));
   const all = readWords(wordsOf(action), rollWords(actor));
   if (all.length === 0) throw new Refusal('Say what to roll, such as “agility thief hard” or “2d6+1”.');
   const chance = planChance(actor, all);

@@ -80,10 +80,9 @@ function careersNamed(situation: Situation, character: Character, said: Said): F
   const names = meaningsIn(said, 'career').map(({ name }) => name);
   const held = names.filter((name) => careerRank(sheetOf(character), name) !== null);
   const lacking = names.filter((name) => !held.includes(name));
-  const notes = lacking.map((name) => `${character.name} lacks the ${name} career, so it adds nothing`);
-  const shown = lacking.map((name) => ({ name: `no ${name} career`, value: 0 }));
+  const shown = lacking.map((name) => ({ name: `${name} adds nothing (not on the sheet)`, value: 0 }));
   const counted = houseRules(situation).twoCareersAdd ? held.map((name) => [name]) : [held];
-  if (held.length > counted.length) notes.push('Only the highest career counts');
+  const notes = held.length > counted.length ? ['Only the highest career counts'] : [];
   return together(...counted.map((some) => bestCareer(character, some)), { modifiers: shown, notes });
 }
 

@@ -5,7 +5,7 @@ import { figuresOf } from '../sheet/figures.js';
 import { sheetOf } from '../sheet/schema.js';
 import { careerRank, hasTrait } from '../sheet/traits.js';
 import { modifierOf } from './check.js';
-import { helpless } from './conditions.js';
+import { isAwake } from './guard.js';
 import { fallen, lifebloodOf, missingFrom } from './lifeblood.js';
 import { count } from './results/effects.js';
 import type { Sleeper } from './results/rest.js';
@@ -19,7 +19,7 @@ function physicianFor(situation: Situation, patient: Character): Sleeper['physic
   const physicians = heroesOf(situation.state)
     .filter((hero) => careerRank(sheetOf(hero), 'Physician') !== null)
     .filter((hero) => hero === patient || hero.active)
-    .filter((hero) => !fallen(situation, hero) && !helpless(hero) && !fightOf(situation.state, hero))
+    .filter((hero) => isAwake(situation, hero) && !fightOf(situation.state, hero))
     .filter((hero) => hero !== patient || house.treatment === 'automatic')
     .map((hero) => {
       const setup = setupOf(hero, scoreOf(figuresOf(situation, hero), 'mind'), bestCareer(hero, ['Physician']));

@@ -1,6 +1,7 @@
 import { shorten } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { leaveFight } from '../../combat/roster.js';
+import { healthText } from '../../pools.js';
 import type { Action, Outcome, Plan } from '../../ruleset/play.js';
 import type { Scene, Situation } from '../../scene.js';
 import { type Character, characterOf, fightOf } from '../../state.js';
@@ -12,7 +13,7 @@ import { magicPool } from '../magic/power.js';
 import { FATE_TERMS, planFate } from '../magic/priests.js';
 import { houseRules } from '../settings.js';
 import { defyDeath, defyOffers } from './defy.js';
-import { healthLine, lifebloodOf } from './lifeblood.js';
+import { lifebloodOf } from './lifeblood.js';
 import { changePoints, needPoint } from './points.js';
 import { count } from './results/effects.js';
 import { performed, pointsLines } from './results/resolve.js';
@@ -44,7 +45,7 @@ export function takeDefiance(scene: Scene, character: Character): Outcome {
   refuseDefiance(scene, character);
   defyDeath(scene, character);
   const title = `Defy Death: ${character.name} lives`;
-  const lines = [healthLine(scene, character), ...pointsLines(scene, character)];
+  const lines = [healthText(scene, character), ...pointsLines(scene, character)];
   return { card: { title, tone: 'good', lines }, data: null, characterIds: [character.id] };
 }
 

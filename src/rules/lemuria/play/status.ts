@@ -9,14 +9,6 @@ export interface Defiance {
   readonly bled: number;
 }
 
-/** A preparation that takes more than one downtime. */
-export interface Work {
-  readonly name: string;
-  /** The words that began it. */
-  readonly recipe: string;
-  readonly done: number;
-}
-
 /** A stored format. Fields with nothing to say are left out, so an untouched character has `{}`. */
 export interface Status {
   /** The last one used. */
@@ -43,7 +35,6 @@ export interface Status {
   readonly greaterDebt?: number;
   /** An alchemist's stages in their latest downtime, each as `adventure:grade`. */
   readonly labours?: readonly string[];
-  readonly works?: readonly Work[];
 }
 
 export const MARKS = ['rested', 'treated', 'bruises'] as const;

@@ -7,6 +7,7 @@ import { recordResult } from '../../results.js';
 import type { Initiative, Outcome } from '../../ruleset/play.js';
 import { type Scene, tell, tellGm } from '../../scene.js';
 import { type Character, type Condition, fightOf } from '../../state.js';
+import { IMPROVISED } from '../data/weapons.js';
 import { houseRules } from '../settings.js';
 import { figuresOf } from '../sheet/figures.js';
 import { sheetOf } from '../sheet/schema.js';
@@ -17,6 +18,7 @@ import { rollTask } from './fate.js';
 import { bleed, canWorsen, fallen, harm, LEAST_LIFEBLOOD, lifebloodOf } from './lifeblood.js';
 import { outcomeOf } from './results/resolve.js';
 import { resistance } from './setup.js';
+import { setStatus, statusOf } from './status.js';
 
 function announce(scene: Scene, character: Character, what: Phrase): void {
   if (scene.state.combatants.get(character.id)?.hidden) tellGm(scene, what);
@@ -78,4 +80,9 @@ export function onExpiry(scene: Scene, character: Character, { name }: Condition
   if (name !== VENOM.name || !canWorsen(scene, character)) return;
   harm(scene, character, lifebloodOf(scene, character) - LEAST_LIFEBLOOD + 1);
   announce(scene, character, text`The venom takes ${character.name}: ${healthText(scene, character)}.`);
+}
+
+/** Nobody carries a bar stool to the next fight. */
+export function onLeave(_: Scene, character: Character): void {
+  if (statusOf(character).weapon === IMPROVISED.name) setStatus(character, { weapon: undefined });
 }

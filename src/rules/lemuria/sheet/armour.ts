@@ -12,7 +12,7 @@ import {
   type Rung,
 } from '../data/armour.js';
 import type { HouseRules } from '../settings.js';
-import type { Grade, Sheet } from './schema.js';
+import type { Grade, Sheet, SheetArmour } from './schema.js';
 import { careerRank, traitBonus } from './traits.js';
 
 /** What comes off a blow: `fixed`, plus `rolled` with a roll below 0 counting as 0. */
@@ -72,6 +72,12 @@ export const wornBy = (sheet: Sheet): Worn[] =>
     const piece = findArmour(base);
     return piece ? [{ ...piece, grade }] : [];
   });
+
+/** Two pieces go in one place, or one is a suit and the other no shield. */
+export function clash(one: SheetArmour, other: SheetArmour): boolean {
+  const places = [one, other].map(({ base }) => findArmour(base)?.place);
+  return places[0] === places[1] || (places.includes('suit') && !places.includes('shield'));
+}
 
 function agilityUnder(house: HouseRules, name: string, usual: number): number {
   if (house.armourPenalties === 'off') return usual;

@@ -27,7 +27,7 @@ export function wield(sheet: Sheet, weapon: Weapon, own?: SheetWeapon): Wielded 
     ({ weapons, genuine }) => weapons?.includes(weapon.family) && (genuine === undefined || own?.genuine),
   );
   const giantHands = hasTrait(sheet, 'Giant Weapons');
-  const giant = giantHands && own?.giant === true;
+  const giant = giantHands && weapon.twoHanded && own?.giant === true;
   const grade = own?.grade ?? null;
   const damage = own?.damage ?? weapon.damage;
   const workmanship = grade && grade !== 'common' ? `${capitalised(grade)} work` : null;
@@ -95,7 +95,7 @@ export function routinesOf({ attacks, routines }: Sheet): Routine[] {
   }));
   const combined = routines.map(({ name, bonus, of }) => ({
     name,
-    aliases: [],
+    aliases: [of.join(' and ')],
     strikes: attacks
       .filter((attack) => of.includes(attackName(attack)))
       .flatMap((attack) => strikesOf({ ...attack, bonus })),

@@ -4,11 +4,13 @@ import type { Card, Field } from '../../../text/post.js';
 import { type Phrase, strong, text, toText } from '../../../text/text.js';
 import type { Template } from '../../ruleset/characters.js';
 import type { Situation } from '../../scene.js';
+import type { Character } from '../../state.js';
 import { KIND_NAMES } from '../block/edit.js';
 import { armourText, ITEMS, traitText } from '../block/write.js';
 import { isAttribute, SCORES } from '../data/scores.js';
 import type { Trait } from '../data/traits.js';
 import type { Special } from '../data/weapons.js';
+import { defenceNow } from '../play/guard.js';
 import { houseRules } from '../settings.js';
 import type { Protection } from './armour.js';
 import { attackName, listedWeapons, type Wielded } from './arms.js';
@@ -86,15 +88,24 @@ export function armourLines({ sheet, armour }: Figures): Phrase[] {
   ];
 }
 
-function scoreLines({ sheet, scores, kind }: Figures, attributes: boolean): Phrase[] {
+function scoreLines(
+  { sheet, scores, kind }: Figures,
+  attributes: boolean,
+  defence: ReturnType<typeof defenceNow>,
+): string[] {
   const shown = SCORES.filter(({ key }) => isAttribute(key) === attributes).filter(
     ({ key }) => kind !== 'creature' || scores[key] !== 0 || ['strength', 'agility', 'mind', 'defence'].includes(key),
   );
   return shown.map(({ key, name }) => {
     const base = baseScore(sheet, key);
+    if (key === 'defence' && defence.why) return `${name} ${base} (${defence.value} while ${defence.why})`;
     return `${name} ${base}${scores[key] === base ? '' : ` (${scores[key]} in armour)`}`;
   });
 }
+
+/** A phone stacks fields, so one figure to a line would fill its screen. */
+const inPairs = (items: readonly string[]): string[] =>
+  items.flatMap((_, at) => (at % 2 === 0 ? [items.slice(at, at + 2).join(' · ')] : []));
 
 const traitLines = (held: readonly SheetTrait[], effectOf: (one: SheetTrait) => Trait): Phrase[] =>
   held.map((one) => text`${strong(one.weapon ? one.name : traitText(one))}: ${effectOf(one).about}`);
@@ -112,7 +123,8 @@ function kindText({ kind, ...someone }: Someone): string {
   return sheet.origin ? `${what} of ${sheet.origin}` : what;
 }
 
-export function sheetCard(situation: Situation, someone: Someone): Card {
+export function sheetCard(situation: Situation, someone: Character): Card {
+  const defence = defenceNow(situation, someone);
   const figures = figuresOf(situation, someone);
   const { sheet } = figures;
   const race = raceOf(sheet);
@@ -127,9 +139,9 @@ export function sheetCard(situation: Situation, someone: Someone): Card {
   return {
     lines: present([kindText(someone), race?.about, sheet.description]).map(toText),
     fields: [
-      ...field('Attributes', scoreLines(figures, true), true),
-      ...field('Combat', scoreLines(figures, false), true),
-      ...field('Careers', ITEMS.careers(sheet), true),
+      ...field('Attributes', inPairs(scoreLines(figures, true, defence)), true),
+      ...field('Combat', inPairs(scoreLines(figures, false, defence)), true),
+      ...field('Careers', inPairs(ITEMS.careers(sheet)), true),
       ...field('Attacks', attackLines(sheet)),
       ...field('Weapons', [
         ...figures.weapons.map((weapon) => weaponLine(figures, weapon)),
@@ -139,6 +151,7 @@ export function sheetCard(situation: Situation, someone: Someone): Card {
       ...field(`${houseRules(situation).traitWord}s`, traitLines(sheet.traits, traitEffect)),
       ...field('Flaws', traitLines([...sheet.flaws, ...(race?.inborn ?? []).map((name) => ({ name }))], flawEffect)),
       ...field('Magic', magicLines(sheet)),
+      ...field('Unfinished work', ITEMS.works(sheet)),
       ...field('Languages', spoken, true),
       ...field(sheet.stowed ? 'Gear (stowed)' : 'Gear', present([sheet.gear.join(', ')])),
       ...field('Advancement Points', someone.kind === 'hero' ? [sheet.advancementPoints] : [], true),
@@ -153,7 +166,8 @@ export function summaryOf(template: Template): string {
   return present([kindText(template), best.map(({ name }) => name).join(', ')]).join(': ');
 }
 
-export function publicFigures(situation: Situation, someone: Someone): string {
-  const { scores, armour } = figuresOf(situation, someone);
-  return `Defence ${scores.defence}, protection ${protectionText(armour.protection)}`;
+export function publicFigures(situation: Situation, character: Character): string {
+  const { value, why } = defenceNow(situation, character);
+  const { protection } = figuresOf(situation, character).armour;
+  return `Defence ${value}${why ? ` while ${why}` : ''}, protection ${protectionText(protection)}`;
 }

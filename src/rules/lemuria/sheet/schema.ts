@@ -115,6 +115,8 @@ export const SHEET = z.strictObject({
   gear: listOf(note, LIMITS.gear),
   /** Each with the words that cast it. */
   spells: listOf(z.strictObject({ name, words: note })),
+  /** An alchemist's unfinished preparations: the words that began each, and the stages that are done. */
+  works: listOf(z.strictObject({ name, recipe: name, done: between(1, 7) })),
   god: name.optional(),
   /** When Arcane Power returns each day: midnight, until it is chosen. */
   powerHour: z.enum(POWER_HOURS).optional(),
@@ -146,6 +148,7 @@ export type SheetTrait = Sheet['traits'][number];
 export type SheetWeapon = Sheet['weapons'][number];
 export type SheetArmour = Sheet['armour'][number];
 export type SheetAttack = Sheet['attacks'][number];
+export type Work = Sheet['works'][number];
 export type Advance = Sheet['history'][number];
 export type Grade = (typeof GRADES)[number];
 

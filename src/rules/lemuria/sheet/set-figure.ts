@@ -6,7 +6,7 @@ import type { Template } from '../../ruleset/characters.js';
 import type { SheetLine } from '../../ruleset/creation.js';
 import type { Scene, Situation } from '../../scene.js';
 import { changesBetween } from '../../sheets/changes.js';
-import { flagsOf } from '../../sheets/flags.js';
+import { withoutFlagging } from '../../sheets/flags.js';
 import { listEdit, wholeNumber, withoutItems } from '../../sheets/typed.js';
 import type { Character } from '../../state.js';
 import { withTyped } from '../block/edit.js';
@@ -14,6 +14,7 @@ import { isList, type List } from '../block/gather.js';
 import { type Key, LABELS } from '../block/labels.js';
 import { ITEMS, sheetLines } from '../block/write.js';
 import { CAREERS } from '../data/careers.js';
+import { setStatus } from '../play/status.js';
 import { houseRules } from '../settings.js';
 import { checkSheet } from './check.js';
 import { pointsPool } from './pools.js';
@@ -112,18 +113,21 @@ export function setFigure(scene: Scene, character: Character, typed: string, val
   const figure = pickName(typed, figuresFor(scene, character), ({ names }) => names, 'figure');
   const house = houseRules(scene);
   const linesNow = (): SheetLine[] => {
-    const { stowed, overheated, description } = sheetOf(character);
+    const { overheated, description } = sheetOf(character);
     return [
       ...sheetLines(house, character),
-      ['Weapons, armour and gear', stowed ? 'stowed' : 'to hand'],
+
       ['Overheated', overheated ? 'yes' : 'no'],
       ['Description', description],
     ];
   };
   const before = linesNow();
-  const wasLegal = flagsOf(scene, character).length === 0;
-  character.sheet = changed(scene, character, figure, typed, value.trim()).sheet;
-  // What the GM gives needs no approval.
-  if (wasLegal && flagsOf(scene, character).length > 0) character.approved = true;
-  return [changesBetween(before, linesNow()).join('; ') || `${figure.names[0]}: no change`];
+  const wasStowed = sheetOf(character).stowed;
+  withoutFlagging(scene, character, () => {
+    character.sheet = changed(scene, character, figure, typed, value.trim()).sheet;
+  });
+  const { stowed } = sheetOf(character);
+  if (stowed === wasStowed) return [changesBetween(before, linesNow()).join('; ') || `${figure.names[0]}: no change`];
+  setStatus(character, { weapon: undefined });
+  return [`weapons, armour and gear are ${stowed ? 'stowed' : 'to hand again'}`];
 }

@@ -24,7 +24,7 @@ describe('prices', () => {
     ['Sneaky', 3, 3],
   ])('%s costs Molina %i, or %i in demon-god', (what, ...costs) => {
     const paid = [lemuria, demonGod].map((rules) => {
-      const { hero, buy } = after(10, 'Molina', rules);
+      const { table, hero, buy } = after(10, 'Molina', rules);
       buy(what);
       return 10 - rules.advancement.unspent(table, hero);
     });

@@ -31,7 +31,7 @@ describe('a GM sets a figure', () => {
     ['armor', 'mail shirt and helm', '→ Mail shirt, Helm'],
     ['armour', '+Bear pelt (helm)', '→ Battle harness, Boots, Bear pelt (helm)'],
     ['gear', '+50 ft of rope', 'Gear: none → 50 ft of rope'],
-    ['gear', 'Stowed', 'to hand → stowed'],
+    ['gear', 'Stowed', 'gear are stowed'],
     ['origin', 'tyrus', 'Origin: Valgard → Tyrus'],
     ['strength', '3', 'Strength: no change'],
   ])('%s = %s', (figure, value, said) => {

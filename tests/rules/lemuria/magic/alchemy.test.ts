@@ -75,7 +75,7 @@ it.each([
   ['unique potion no materials', 'Beyond Demanding (no materials) -5'],
   ['analyse uncommon', 'Tough -3'],
   ['repair common sword', 'Easy +1'],
-  ['repair uncommon', 'Moderate +0'],
+  ['repair uncommon', 'Moderate:'],
   ['repair rare', 'Tough -3'],
 ])('“%s” is %s', (what, difficulty) => {
   expect(tableOf([alchemist(1)]).preview('Al', 'craft', { what })).toContain(difficulty);

@@ -53,7 +53,7 @@ describe('a spell', () => {
   it('at a foe does damage that armour does not stop, and takes the turn', () => {
     const table = fightOf([mage()], zor());
     expect(table.preview('Mage', 'cast', { what: 'first', how: 'line of sight', target: 'Zor' })).toBe(
-      'Costs 4, d6 damage; Mind 1 + Magician 3, Moderate +0: 83%',
+      'Costs 4, d6 damage; Mind 1 + Magician 3, Moderate: 83%',
     );
     expect(cast(table, 'first magnitude', [3, 3, 4], 'Zor').card.title).toBe('Success: 4 damage to Zor');
     expect([life(table, 'Zor'), table.up()]).toEqual([6, ['Zor']]);
@@ -121,7 +121,7 @@ describe('a spell', () => {
   it('from a foe hides its power, and offers the hero Defy Death', () => {
     const table = fightOf([hero('Ann')], villain('Zor', { agility: 3 }, {}, { Magician: 2 }));
     const result = cast(table, 'second 3d6', [5, 5, 4, 4, 4], 'Ann', 'Zor');
-    expect(shown(result)).toContain('Zor: Arcane Power is the GM’s secret');
+    expect(shown(result)).toContain('Zor spends Arcane Power');
     expect([life(table, 'Ann'), labels(result).includes('Defy Death')]).toEqual([-2, true]);
   });
 

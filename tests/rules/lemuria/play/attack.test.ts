@@ -45,7 +45,7 @@ describe('the attack roll', () => {
 
   it.each([
     [{ weapon: 'bow', how: 'long range' }, 'Bow: Agility 1 + Ranged 0, Long range -2'],
-    [{ weapon: 'bow', how: "60'" }, 'Close range (60 ft) +0'],
+    [{ weapon: 'bow', how: "60'" }, 'Close range (60 ft):'],
     [{ weapon: 'bow', how: '61 ft' }, 'Medium range (61 ft) -1'],
     [{ weapon: 'bow', how: '300ft' }, 'Extreme range (300 ft) -4'],
     [{ how: 'thrown 30ft' }, 'Thrown dagger: Agility 1 + Ranged 0, Long range (30 ft) -2'],

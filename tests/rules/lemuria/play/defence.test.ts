@@ -186,7 +186,7 @@ describe('Defy Death', () => {
     defy(table);
     table.press(result, 'Luck of the Gods', [1, 2]);
     expect(ann(table)).toEqual([10, 5]);
-    expect(table.told().join()).toContain('Refunded to Ann');
+    expect(table.told().join()).toContain('Ann gets a refund');
   });
 
   it('answers a blow that gets worse, at no further cost', () => {

@@ -18,7 +18,7 @@ describe('a sheet roll', () => {
     ['strength +9', 'Strength 3, Modifier +9: 97%'],
     ['agility melee', 'Agility 1 + Melee 2: 72%'],
     ['agility thief barbarian', 'Agility 1 + Barbarian 2: 72%'],
-    ['mind scribe', 'Mind 0, no Scribe career +0: 28%'],
+    ['mind scribe', 'Mind 0, Scribe adds nothing (not on the sheet): 28%'],
     ['mind distrust of sorcery', 'Mind 0, flaw die (Distrust of Sorcery): 11%'],
     ['mind boon flaw', 'Mind 0, boon die and flaw die cancel: 28%'],
   ])('%s is %s', (what, expected) => expect(preview(what)).toBe(expected));
@@ -63,7 +63,7 @@ describe('a sheet roll', () => {
 
   it('says that a missing career added nothing', () => {
     const result = tableOf(['Krongar']).act('Krongar', 'roll', { what: 'mind scribe' }, [3, 3]);
-    expect(shown(result)).toContain('Krongar lacks the Scribe career');
+    expect(shown(result)).toContain('Scribe adds nothing (not on the sheet)');
   });
 
   it.each([

@@ -1,10 +1,10 @@
-import { matchNames, pickName } from '../../../../text/names.js';
+import { fold, matchNames, pickName } from '../../../../text/names.js';
 import { Refusal } from '../../../../text/refusal.js';
 import { finder, type Named, nameKey, namesOf } from '../../../catalogue.js';
 import type { Character } from '../../../state.js';
 import { sum } from '../../../sum.js';
-import { findGenuineWeapon, findWeapon, WEAPONS } from '../../data/weapons.js';
-import { listedWeapons, type Routine, type Wielded, wield } from '../../sheet/arms.js';
+import { findGenuineWeapon, findWeapon, IMPROVISED, WEAPONS } from '../../data/weapons.js';
+import { type Routine, type Wielded, wield } from '../../sheet/arms.js';
 import type { Figures } from '../../sheet/figures.js';
 import { sheetOf } from '../../sheet/schema.js';
 import { careerRank, traitsAndFlaws } from '../../sheet/traits.js';
@@ -20,14 +20,21 @@ export const isRoutine = (means: Means): means is Routine => 'strikes' in means;
 export function meansOf({ kind, sheet, weapons, routines }: Figures): { own: Means[]; others: Means[] } {
   const own = [...routines, ...weapons];
   if (kind === 'creature') return { own, others: [] };
-  const stowed = sheet.stowed ? listedWeapons(sheet).map((weapon) => ({ ...weapon, boon: null })) : [];
-  return { own, others: [...stowed, ...WEAPONS.map((weapon) => wield(sheet, weapon))] };
+  // The name of a stowed weapon gives an ordinary one of its kind.
+  const stowedAs = ({ name }: Named): string[] =>
+    (sheet.stowed ? sheet.weapons : []).flatMap((one) => (one.base === name ? one.name : []));
+  const others = WEAPONS.map((weapon) =>
+    wield(sheet, { ...weapon, aliases: [...weapon.aliases, ...stowedAs(weapon)] }),
+  );
+  return { own, others };
 }
 
 function namedExactly<T extends Named>(typed: string, items: readonly T[]): T | undefined {
   const key = nameKey(typed);
   return items.find(({ name }) => nameKey(name) === key) ?? finder(items.toReversed())(typed);
 }
+
+const SNATCHED = /\b(?:chair|stool|bench|bottle|tankard|jug|rock|stone|stick|branch|torch)$/;
 
 /** Their own come first, so `sword` is the Valgardian sword on the sheet; but a whole name beats the start of one. */
 export function pickMeans(figures: Figures, typed: string): Means {
@@ -36,6 +43,7 @@ export function pickMeans(figures: Figures, typed: string): Means {
   const spellings = genuine ? [typed, genuine.name, genuine.base] : [typed];
   const exact = [own, others].flatMap((some) => spellings.flatMap((name) => namedExactly(name, some) ?? []))[0];
   if (exact) return exact;
+  if (others.length > 0 && SNATCHED.test(fold(typed))) return wield(figures.sheet, IMPROVISED);
   const noun = figures.kind === 'creature' ? 'attack' : 'weapon';
   return pickName(typed, matchNames(typed, own, namesOf).length > 0 ? own : [...own, ...others], namesOf, noun);
 }
@@ -44,7 +52,7 @@ function lastUsed(character: Character, figures: Figures): Means | undefined {
   const name = statusOf(character).weapon;
   if (name === undefined) return undefined;
   const own = [...figures.routines, ...figures.weapons].find((means) => means.name === name);
-  const borrowed = figures.kind === 'creature' || figures.sheet.stowed ? undefined : findWeapon(name);
+  const borrowed = figures.kind === 'creature' ? undefined : findWeapon(name);
   return own ?? (borrowed && wield(figures.sheet, borrowed));
 }
 

@@ -48,7 +48,8 @@ function loneTitle(deed: AttackDeed, strike: Strike): string {
   if (!lands(strike)) return `${name} is untouched`;
   const done = tally(deed, [strike]);
   if (done && isSweep(deed, strike)) return done;
-  return [done ? `${done} to ${name}` : name, ...conditionNames(deed, [strike])].join(', ');
+  const conditions = conditionNames(deed, [strike]).join(', ');
+  return `${done ? `${done} to ` : ''}${name}${conditions && ` (${conditions})`}`;
 }
 
 const totalOf = (check: Check): number => naturalOf(check) + modifierOf(check);
@@ -81,7 +82,9 @@ function loneLines(situation: Situation, deed: AttackDeed, strike: Strike): Text
     ...(protection ? [[`Protection: ${protection}`]] : []),
     ...answerLines(quarry, strike),
     ...victimLines(situation, strike),
-    ...(quarry.id === null ? [] : [healthLine(situation, characterOf(situation.state, quarry.id))]),
+    ...(quarry.id === null || strike.victims.some(({ id }) => id === quarry.id)
+      ? []
+      : [healthLine(situation, characterOf(situation.state, quarry.id))]),
   ];
 }
 
@@ -125,7 +128,8 @@ function linesByTarget(situation: Situation, deed: AttackDeed, detail: Detail): 
     const strikes = deed.strikes.filter(({ target }) => target === place);
     const hits = `${strikes.filter(lands).length} of ${strikes.length} hit`;
     const done = [hits, tally(deed, strikes), ...conditionNames(deed, strikes)].filter(Boolean).join(', ');
-    const health = id === null ? [] : text`; ${healthText(situation, characterOf(situation.state, id))}`;
+    const isSwept = strikes.some(({ victims }) => victims.some((victim) => victim.id === id));
+    const health = id === null || isSwept ? [] : text`; ${healthText(situation, characterOf(situation.state, id))}`;
     return [
       text`${strong(name)}: ${done}${health}`,
       ...(detail > 0 ? diceLines(situation, deed, strikes, detail) : []),

@@ -33,6 +33,8 @@ export function rollDamage(deed: AttackDeed, strike: Strike, source: Dice): void
 interface Part {
   readonly name: string;
   readonly value: number;
+  /** Its value is a die's face. */
+  readonly isDie?: boolean;
 }
 
 export const diceName = (dice: SimpleDice, faces: readonly number[]): string =>
@@ -47,16 +49,18 @@ function partsOf(deed: AttackDeed, strike: Strike): [Part, ...Part[]] {
   const isMost = isHeavy && deed.mightyDamage === 'maximum';
   const faces = [...(dice.weapon ?? []), ...(sweeps && isLegendary ? (dice.again ?? []) : [])];
   const most = weapon.count * weapon.sides + weapon.plus;
-  const legendary = isMost ? { name: 'Legendary', value: 6 } : { name: 'Legendary d6', value: dice.legendary ?? 0 };
+  const legendary = isMost
+    ? { name: 'Legendary', value: 6 }
+    : { name: 'Legendary d6', value: dice.legendary ?? 0, isDie: true };
   return [
     isMost
       ? { name: `${simpleDiceText(weapon)} at its most (${most})`, value: most }
       : { name: diceName({ ...weapon, count: faces.length }, faces), value: sum(faces) + weapon.plus },
     ...(arm.strength === 0 ? [] : [{ name: 'Strength', value: arm.strength }]),
-    ...(isHeavy ? [{ name: 'Mighty d6', value: dice.mighty ?? 0 }] : []),
+    ...(isHeavy ? [{ name: 'Mighty d6', value: dice.mighty ?? 0, isDie: true }] : []),
     ...(isHeavy && isLegendary ? [legendary] : []),
     ...(arm.grade === 'common' && isMighty(check) ? [{ name: 'Common work', value: 1 }] : []),
-    ...arm.extras.map((name, index) => ({ name: `${name} d3`, value: dice.extras?.[index] ?? 0 })),
+    ...arm.extras.map((name, index) => ({ name: `${name} d3`, value: dice.extras?.[index] ?? 0, isDie: true })),
   ];
 }
 
@@ -98,7 +102,10 @@ export function damageText(deed: AttackDeed, strike: Strike): string {
   const [weapon, ...added] = partsOf(deed, strike);
   const total = damageRoll(deed, strike);
   const isRaised = total > weapon.value + sum(added.map(({ value }) => value));
-  const parts = [weapon.name, ...added.map(({ name, value }) => `${name} ${signed(value)}`)];
+  const parts = [
+    weapon.name,
+    ...added.map(({ name, value, isDie }) => `${name} ${isDie ? `(${value})` : signed(value)}`),
+  ];
   return `${parts.join(', ')} = ${total}${isRaised ? ', the least' : ''}`;
 }
 

@@ -11,9 +11,9 @@ import { houseRules } from '../../settings.js';
 import { figuresOf } from '../../sheet/figures.js';
 import type { Setup } from '../check.js';
 import { previewOf } from '../check-text.js';
-import { bearing, DODGING, ENTANGLED, GROGGY, helpless, PARRYING, POISONED, RECOVERING } from '../conditions.js';
+import { bearing, GROGGY, PARRYING, POISONED, RECOVERING } from '../conditions.js';
 import { rollTask } from '../fate.js';
-import { fallen } from '../lifeblood.js';
+import { defenceNow, isAwake } from '../guard.js';
 import { performed } from '../results/resolve.js';
 import { type Factors, factorsNamed, limbs, modifier, setupOf, together } from '../setup.js';
 import { stanceIn } from '../stance.js';
@@ -45,17 +45,18 @@ interface Aimed {
 
 function defenderOf(situation: Situation, character: Character): Defender {
   const { kind, scores, armour, fallsInDroves } = figuresOf(situation, character);
-  const isAble = fallen(situation, character) === null && helpless(character) === null;
-  const defence = bearing(character, ENTANGLED)
-    ? modifier('Entangled target', 1)
-    : together(modifier('Defence', -scores.defence), modifier('Dodge', isAble && bearing(character, DODGING) ? -2 : 0));
+  const { value, why } = defenceNow(situation, character);
+  const defence =
+    why === 'entangled'
+      ? modifier('Entangled target', -value)
+      : together(modifier('Defence', -scores.defence), modifier('Dodge', scores.defence - value));
   const stance = bearing(character, PARRYING) ?? null;
   const mayAnswer = kind !== 'rabble' && kind !== 'creature';
   const poisoned = bearing(character, POISONED)?.modifier ?? 0;
   const { id, name } = character;
   const { protection, makeup } = armour;
   const quarry = { id, name, protection, makeup, fallsInDroves, stance, mayAnswer, poisoned };
-  return { character, quarry, defence, canParry: isAble && (mayAnswer || stance !== null) };
+  return { character, quarry, defence, canParry: isAwake(situation, character) && (mayAnswer || stance !== null) };
 }
 
 function namedOnly({ targetName }: Action, said: Said): Defender {

@@ -96,7 +96,7 @@ export function weaponSwing(attacker: Attacker, chosen: Wielded): Swing {
     modifier(weapon.name, weapon.toHit + (thrown?.toHit ?? 0)),
     increment === null ? {} : rangeOf(attacker, weapon.name, increment),
     { boons: weapon.boon ? [weapon.boon] : [], flaws: weapon.flaw ? [weapon.flaw] : [] },
-    { notes: weapon.carried ? [] : [`${weapon.name} is ${figures.sheet.stowed ? 'not to hand' : 'not on the sheet'}`] },
+    { notes: weapon.carried ? [] : [`${weapon.name} is ${figures.sheet.stowed ? 'borrowed' : 'not on the sheet'}`] },
     { notes: isCapped ? ['Holding someone entangled caps the damage die at d3'] : [] },
   );
   const arm: Arm = {
@@ -130,7 +130,7 @@ export function routineSwings({ character, figures, said }: Attacker, routine: R
       eachRound: special === 'envelop' ? damage : null,
       melee: special === 'mist' ? null : Math.max(0, bonus),
     };
-    const swing = { attacker: character, figures, arm, factors: { modifiers: [{ name: 'Attack', value: bonus }] } };
+    const swing = { attacker: character, figures, arm, factors: modifier('Attack', bonus) };
     // A cloud is rolled against everyone in it.
     return Array.from({ length: special === 'mist' ? targets : 1 }, () => swing);
   });

@@ -22,7 +22,7 @@ const TERMS: readonly LemuriaTerm[] = [
   ...[THROWN, CHARGE, TWO_WEAPONS, AND_PARRY, IMPROVISING, ENTANGLE, LOADED, FEET, DEFENCE, PROTECTION, RABBLE],
   ...RANGES.map(
     (name, step): LemuriaTerm => ({
-      names: [name, name.replace(' range', '')],
+      names: [name, name.replace(' range', ''), ...(step === 0 ? ['short range', 'point blank'] : [])],
       meaning: { is: 'range', step },
       slot: 'range',
     }),
@@ -33,4 +33,7 @@ const TERMS: readonly LemuriaTerm[] = [
   ),
 ];
 
-export const attackWords = (actor: Character): Vocabulary<Meaning> => taskWords(actor, TERMS, 'thrown 30ft boon');
+export const attackWords = (actor: Character): Vocabulary<Meaning> => ({
+  ...taskWords(actor, TERMS, 'thrown 30ft boon'),
+  hint: 'Narration goes in “say”.',
+});

@@ -34,7 +34,7 @@ function amended(scene: Scene, result: Result, record: ResultRecord, cause: stri
   const told: Text[] = [
     ...(card.title === result.card.title ? [] : [[card.title ?? '']]),
     ...(wounded ? [text`Now ${healthText(scene, wounded)}`] : []),
-    ...(refunded.length > 0 ? [[`Refunded to ${andList(refunded)}: what was spent needlessly`]] : []),
+    ...(refunded.length > 0 ? [[`${andList(refunded)} ${refunded.length > 1 ? 'get' : 'gets'} a refund`]] : []),
   ];
   return {
     card,

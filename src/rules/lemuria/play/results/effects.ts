@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { giveUpNextAction, giveUpRound, returnNextAction, returnRound } from '../../../combat/actions-owed.js';
 import { changeCondition, restoreCondition } from '../../../ledger.js';
 import type { Situation } from '../../../scene.js';
+import { withoutFlagging } from '../../../sheets/flags.js';
 import { type Character, type Condition, characterOf } from '../../../state.js';
 import { ATTRIBUTES } from '../../data/scores.js';
 import { sheetOf, toStored } from '../../sheet/schema.js';
@@ -33,7 +34,8 @@ export const switchSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('declared-parry'), ...named, stance: conditionSchema, was: z.number().optional() }),
   z.object({ kind: z.literal('round'), ...named, round: z.number() }),
   z.object({ kind: z.literal('next-action'), ...named, was: z.number().optional() }),
-  z.object({ kind: z.literal('add'), ...listed }),
+  // What is `earned` was made in play, or given by a hero in good standing.
+  z.object({ kind: z.literal('add'), ...listed, earned: z.boolean().optional() }),
   z.object({ kind: z.literal('remove'), ...listed, was: z.boolean().optional() }),
 ]);
 
@@ -55,6 +57,8 @@ const listing =
   (id: number, list: List, entry: Entry): Switch => ({ kind, id, name: `${list}:${entryName(entry)}`, list, entry });
 export const add = listing('add');
 export const remove = listing('remove');
+
+export const asEarned = (effect: Effect): Effect => (effect.kind === 'add' ? { ...effect, earned: true } : effect);
 
 export const switchKey = ({ kind, id, name }: Switch): string => `${kind}:${id}:${name}`;
 
@@ -88,9 +92,12 @@ export function switchOn(situation: Situation, effect: Switch): Switch {
       return effect;
     case 'next-action':
       return remembering(effect, giveUpNextAction(state, character));
-    case 'add':
-      addEntry(character, effect.list, effect.entry);
+    case 'add': {
+      const adding = (): void => addEntry(character, effect.list, effect.entry);
+      if (effect.earned) withoutFlagging(situation, character, adding);
+      else adding();
       return effect;
+    }
     case 'remove':
       return remembering(effect, removeEntry(character, effect.list, effect.entry));
   }

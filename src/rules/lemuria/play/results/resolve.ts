@@ -86,7 +86,7 @@ function poolLines(situation: Situation, character: Character, pool: Pool, remar
   const line = text`${character.name}: ${figures}${remark}`;
   return [
     plain(figures) === ''
-      ? [secret(line, `${character.name}: ${pool.name} ${pool.name.endsWith('s') ? 'are' : 'is'} the GM’s secret`)]
+      ? [secret(line, remark ? `${character.name} gets a refund` : `${character.name} spends ${pool.name}`)]
       : line,
   ];
 }

@@ -80,9 +80,13 @@ export const restRules: DeedRules<RestDeed> = {
       return [count(id, 'lifeblood', healed), count(id, 'rested', marked), ...effects];
     }),
   concerns: ({ sleepers }) => sleepers.flatMap(({ id, physician }) => (physician ? [id, physician.id] : [id])),
-  card: (situation, { calendar, sleepers }) => ({
-    title: calendar?.title ?? 'Short rest',
-    tone: 'plain',
-    lines: [...(calendar?.lines ?? []), ...sleepers.flatMap((sleeper) => sleeperLines(situation, sleeper))],
-  }),
+  card: (situation, { calendar, sleepers }) => {
+    const hurt = sleepers.filter(({ missing }) => missing > 0).flatMap((sleeper) => sleeperLines(situation, sleeper));
+    const lines = [...(calendar?.lines ?? []), ...hurt];
+    return {
+      title: calendar?.title ?? 'Short rest',
+      tone: 'plain',
+      lines: lines.length > 0 ? lines : [['No wounds to heal']],
+    };
+  },
 };
