@@ -1,5 +1,6 @@
+import type { Ruleset } from '../../rules/ruleset/ruleset.js';
 import type { Field } from '../../text/post.js';
-import { code, text } from '../../text/text.js';
+import { code, plain, text } from '../../text/text.js';
 import { lookIfPlayed } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 
@@ -17,7 +18,7 @@ const BEGINNING = topic(
 const PLAYING = [
   topic(
     'Your hero',
-    ['/character', 'makes, imports or picks one.'],
+    ['/character create', 'makes one, and /character pregen gives you a sample.'],
     ['/sheet', 'shows your hero.'],
     ['/advance', 'improves them.'],
   ),
@@ -73,6 +74,20 @@ const RUNNING = [
   ),
 ];
 
+/** Without the commands that this game has no use for. */
+function playing({ play }: Ruleset): Field[] {
+  const unused = Object.entries({
+    '/defend': play.defences.length > 0,
+    '/spell': play.extraVerbs?.includes('save-spell'),
+    '/craft': play.extraVerbs?.includes('craft'),
+    '/item': play.extraVerbs?.includes('use'),
+  }).flatMap(([command, isUsed]) => (isUsed ? [] : command));
+  return PLAYING.map(({ name, lines }) => ({
+    name,
+    lines: lines.filter(([command = '']) => !unused.includes(plain(command))),
+  }));
+}
+
 export async function help(request: Request): Promise<Answer> {
   const visit = await lookIfPlayed(request);
   if (!visit) {
@@ -80,7 +95,7 @@ export async function help(request: Request): Promise<Answer> {
     return { kind: 'private', post: { cards: [{ title: 'Edda', lines, fields: [BEGINNING] }] } };
   }
   const { state, rules, isGm } = visit;
-  const fields = isGm ? [...RUNNING, ...PLAYING] : PLAYING;
+  const fields = isGm ? [...RUNNING, ...playing(rules)] : playing(rules);
   return {
     kind: 'private',
     post: { cards: [{ title: state.campaign.name, lines: [[rules.name]], fields, footer: rules.credit }] },
