@@ -23,13 +23,19 @@ export const queueOf = ({ campaignId, lane, discordId }: Claimed): string =>
 const QUEUE = `"campaignId"::text || ' ' || lane || ' ' || ("discordId" IS NULL)::text`;
 
 // A post waits for the earlier posts of its lane. An edit waits for nothing.
-const CLAIM = `WITH due AS (
+// Only each lane's first post is checked, or a long lane would cost its length squared.
+// BETWEEN shows the planner that few rows are due, even before it has statistics.
+const CLAIM = `WITH firsts AS (
+    SELECT "campaignId", min(id) AS id FROM "Message"
+    WHERE "dueAt" BETWEEN 0 AND $1::bigint AND "leasedUntil" <= $2::bigint AND ${QUEUE} NOT IN (SELECT unnest($5::text[]))
+    GROUP BY "campaignId", lane, CASE WHEN "discordId" IS NOT NULL THEN id END ORDER BY min("dueAt")),
+  due AS (SELECT one.* FROM firsts, LATERAL (
     SELECT "campaignId", id FROM "Message" m
-    WHERE "dueAt" <= $1::bigint AND "leasedUntil" <= $2::bigint AND ${QUEUE} NOT IN (SELECT unnest($5::text[]))
-    AND ("discordId" IS NOT NULL OR NOT EXISTS (
+    WHERE m."campaignId" = firsts."campaignId" AND m.id = firsts.id
+      AND "dueAt" + 0 <= $1::bigint AND "leasedUntil" <= $2::bigint AND ("discordId" IS NOT NULL OR NOT EXISTS (
       SELECT FROM "Message" earlier WHERE earlier."campaignId" = m."campaignId" AND earlier."dueAt" IS NOT NULL
         AND earlier.lane = m.lane AND earlier.id + 0 < m.id AND earlier."discordId" IS NULL))
-    ORDER BY "dueAt" LIMIT $4 FOR UPDATE SKIP LOCKED)
+    FOR UPDATE SKIP LOCKED) one LIMIT $4)
   UPDATE "Message" m SET "leasedUntil" = $3::bigint, attempts = attempts + 1 FROM due
   WHERE m."campaignId" = due."campaignId" AND m.id = due.id
   RETURNING (to_jsonb(m) || jsonb_build_object('result',
