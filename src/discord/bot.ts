@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Events, GatewayDispatchEvents, GatewayIntentBits, Options } from 'discord.js';
 import type { Settings } from '../process/settings.js';
 import { StartupError } from '../process/startup-error.js';
-import { threadDeleted } from '../service/delivery/threads.js';
+import { channelDeleted } from '../service/delivery/threads.js';
 import { Clock } from './clock.js';
 import { TOKEN_REFUSED, turnedAway } from './connection.js';
 import { Departures } from './departures.js';
@@ -80,7 +80,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.InteractionCreate, (interaction) => takeOn(dispatcher.dispatch(interaction)));
   // The client's own event is only for threads in its cache, and archived ones are not.
   client.ws.on(GatewayDispatchEvents.ThreadDelete, ({ id, parent_id }) => {
-    takeOn(threadDeleted(service, { channelId: id, parentId: parent_id }));
+    takeOn(channelDeleted(service, { channelId: id, parentId: parent_id }));
+  });
+  client.ws.on(GatewayDispatchEvents.ChannelDelete, ({ id }) => {
+    takeOn(channelDeleted(service, { channelId: id, parentId: null }));
   });
   client.on(Events.GuildCreate, (guild) => takeOn(welcome(guild)));
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));

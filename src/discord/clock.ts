@@ -8,6 +8,8 @@ const POLL = 5000;
 export class Clock {
   private timer: NodeJS.Timeout | undefined;
   private ticking: Promise<void> | undefined;
+  /** Since when the timers have been watched without a break. */
+  private upSince: number | undefined;
   private readonly stopping = new AbortController();
 
   constructor(
@@ -17,6 +19,7 @@ export class Clock {
   ) {}
 
   start(): void {
+    this.upSince = this.service.now();
     this.timer = setInterval(() => this.ticking ?? this.tick(), POLL);
   }
 
@@ -36,13 +39,15 @@ export class Clock {
   }
 
   private async fire(): Promise<void> {
+    this.upSince ??= this.service.now();
     try {
-      for await (const { timer, error } of fireTimers(this.service)) {
+      for await (const { timer, error } of fireTimers(this.service, this.upSince)) {
         if (error) this.log.error({ err: error, timer }, 'A timer failed, and will be tried again');
         else this.onFired();
         if (this.stopping.signal.aborted) return;
       }
     } catch (error) {
+      this.upSince = undefined;
       this.log.warn({ err: error }, 'The timers could not be read');
     }
   }

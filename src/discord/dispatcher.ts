@@ -12,6 +12,7 @@ import { Arrivals } from './arrivals.js';
 import { FloodGate, TYPING_FACTOR } from './flood.js';
 import type { Handler } from './handlers.js';
 import { callerOf, commandNameOf, pressOf, typedIn, valuesOf } from './input.js';
+import { takeDown } from './outbox/threads.js';
 import { DEFER_AFTER, notice, Responder } from './respond.js';
 import { readCustomId } from './view/controls.js';
 
@@ -116,6 +117,7 @@ export class Dispatcher {
     } finally {
       if ('wrote' in answer) this.onWrite();
     }
+    if ('takeDown' in answer) await takeDown(interaction.client.rest, answer.takeDown ?? []);
     if ('afterwards' in answer) await answer.afterwards?.();
     return asker.hasGone ? 'missed' : outcome;
   }

@@ -44,7 +44,11 @@ export function outOfTurn(situation: Situation, actor: Character, fight: Fight):
 
 /** Understands an action and checks all but whose turn it is. */
 export function planAction(situation: Situation, actors: readonly Character[], action: Action): Plan {
-  if (action.verb === 'attack') for (const actor of actors) requireAble(situation, actor);
+  for (const actor of action.verb === 'attack' ? actors : []) {
+    requireAble(situation, actor);
+    if (action.targets.some(({ id }) => id === actor.id))
+      throw new Refusal(`${actor.name} is the attacker. Name another target, or another attacker in “as”.`);
+  }
   const plan = situation.rules.play.plan(situation, actors, action);
   if (usesTurn(plan)) for (const actor of actors) requireAble(situation, actor);
   return plan;

@@ -23,7 +23,14 @@ export function snapshotOf(state: State): Snapshot {
   return new Map((['campaign', ...TABLES] as const).map((table) => [table, copy(table)]));
 }
 
-const differs = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
+/** The database keeps an object's keys in an order of its own. */
+const withKeysSorted = (_: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+const differs = (a: unknown, b: unknown): boolean =>
+  a !== b && JSON.stringify(a, withKeysSorted) !== JSON.stringify(b, withKeysSorted);
 
 /** Ids are never handed out twice, and an undo is itself a sign of life. */
 const NEVER_UNDONE = ['nextId', 'nudgeAt'];
@@ -53,6 +60,10 @@ export function changesSince(snapshot: Snapshot, state: State): Change[] {
   return changes;
 }
 
+/** A fight's clock and its pauses move by themselves. What has moved since is left as it is. */
+const unmoved = (fight: Row, before: Row, after: Row): Row =>
+  Object.fromEntries(Object.entries(before).filter(([field]) => !differs(fight[field], after[field])));
+
 /** Puts back what the changes replaced. A result that they made stays, closed, so that its message can be drawn. */
 export function revert(state: State, changes: readonly Change[]): void {
   for (const { table, key, before, after } of changes) {
@@ -62,7 +73,7 @@ export function revert(state: State, changes: readonly Change[]): void {
     // Whoever was marked away may have come back since.
     else if (!row && table === 'absences') continue;
     else if (!row) throw new Error(`${table} ${key} is not loaded`);
-    else if (before !== null) Object.assign(row, before);
+    else if (before !== null) Object.assign(row, table === 'fights' ? unmoved(row, before, after) : before);
     else if (table === 'results') Object.assign(row, { open: false, offers: [], voided: true });
     else rows.delete(key);
   }
@@ -71,8 +82,26 @@ export function revert(state: State, changes: readonly Change[]): void {
 /** The id of the character, fight or result that a row belongs to. */
 export const subjectOf = ({ key }: Change): number => Number.parseInt(String(key), 10);
 
+const TIMEKEEPING: Partial<Record<Change['table'], readonly string[]>> = {
+  fights: ['heardRound', 'deadlineAt', 'reminderId', 'dueAt'],
+  asks: ['open', 'dueAt'],
+};
+const OFFERING = ['open', 'offers', 'closedTo'];
+
+const isOnly = ({ before, after }: Change, fields: readonly string[] = []): boolean =>
+  !!before && !!after && Object.keys(after).every((field) => fields.includes(field));
+
+const onlyKeepsTime = (change: Change): boolean =>
+  change.table === 'absences' || isOnly(change, TIMEKEEPING[change.table]);
+
+const onlyClosesOffers = (change: Change): boolean => change.table === 'results' && isOnly(change, OFFERING);
+
+/** Any input may bring it about, just by being made: it says that someone looked in, or that time went by. */
+export const isIncidental = (change: Change): boolean => onlyKeepsTime(change) || onlyClosesOffers(change);
+
 /** Whether `later` built on what `earlier` did, so that `earlier` cannot be reverted alone. */
-export function overlaps(earlier: Change, later: Change): boolean {
+export function buildsOn(earlier: Change, later: Change): boolean {
+  if (onlyKeepsTime(later) || (earlier.before === null && onlyClosesOffers(later))) return false;
   const madeSubject = earlier.before === null && earlier.table !== 'pools';
   if (madeSubject && subjectOf(earlier) === subjectOf(later)) return true;
   if (earlier.table !== later.table || earlier.key !== later.key) return false;

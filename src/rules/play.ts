@@ -1,13 +1,15 @@
+import { Refusal } from '../text/refusal.js';
 import { isStanding } from './combat/order.js';
-import { advance, calledIn } from './combat/turns.js';
+import { calledIn, isAtRest, keepCalled, playOn } from './combat/turns.js';
 import { refreshAsks } from './pace/asks.js';
 import { restartClock } from './pace/clock.js';
 import { watchForDefiance } from './pace/defy.js';
 import { DEADLINE, periodOf, reminderLead } from './pace/settings.js';
+import { awaitedAllTheSame } from './pace/unasked.js';
 import { healthOf } from './pools.js';
 import { refreshOffers } from './results.js';
 import { type Scene, tell } from './scene.js';
-import { type Character, fightOf, heroesOf, openFights } from './state.js';
+import { type Character, type Fight, fightOf, heroesOf, openFights } from './state.js';
 
 /** Returns a check that reports each hero who has fallen, or fallen further, since it was last made. */
 function watchForFalls(scene: Scene): () => void {
@@ -42,27 +44,36 @@ function releaseTheHeld(scene: Scene): void {
 
 const clockSettings = ({ state }: Scene): string => `${periodOf(state, DEADLINE)} ${reminderLead(state)}`;
 
+function requireAtRest(scene: Scene, fight: Fight): void {
+  if (isAtRest(scene, fight)) return;
+  throw new Refusal(
+    `That cannot be undone now, because ${fight.name} has gone on since and its turn would change. Use /undo in its thread first, or use /gm set.`,
+  );
+}
+
 /**
  * Call before an input's change. What it returns plays out all that the change set off: falls, held actions, orders,
- * turns and offers. With `undoing`, a wound that the change brought back is no new wound.
+ * turns and offers. With `undoing`, nothing is rolled and no turn moves on.
  */
 export function beginInput(scene: Scene, { undoing = false } = {}): () => void {
   const { state } = scene;
   const reportFalls = watchForFalls(scene);
   const called = new Map(openFights(state).map((fight) => [fight, calledIn(scene, fight)]));
+  const spared = openFights(state).flatMap((fight) => awaitedAllTheSame(scene, fight));
   const timesBefore = clockSettings(scene);
-  let defy = watchForDefiance(scene);
+  const defy = watchForDefiance(scene);
   const aftermath = (): void => {
     defy();
     releaseTheHeld(scene);
     reportFalls();
   };
   return () => {
-    if (undoing) defy = watchForDefiance(scene);
-    aftermath();
+    (undoing ? reportFalls : aftermath)();
     for (const fight of state.fights.values()) {
       if (clockSettings(scene) !== timesBefore) restartClock(scene, fight);
-      advance(scene, fight, called.get(fight) ?? [], aftermath);
+      if (undoing) requireAtRest(scene, fight);
+      else playOn(scene, fight, spared, aftermath);
+      keepCalled(scene, fight, called.get(fight) ?? []);
     }
     refreshOffers(scene);
     refreshAsks(state);

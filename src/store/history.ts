@@ -1,3 +1,4 @@
+import type { Ask } from '../rules/pace/rows.js';
 import type { Fight, Result } from '../rules/state.js';
 import type { Post } from '../text/post.js';
 import type { MessageKey } from './outbox.js';
@@ -8,6 +9,7 @@ import { type Queries, queryJson } from './store.js';
 export interface Passage
   extends Pick<Message, 'id' | 'lane' | 'kind' | 'post' | 'at' | 'channelId' | 'discordId' | 'undone' | 'parked'> {
   readonly result: Result | null;
+  readonly ask: Ask | null;
   /** Whose input it came from. */
   readonly userId: string | null;
   /** Whoever can see this channel can see it. */
@@ -23,6 +25,7 @@ const audienceOf = (channel: string): string => `(SELECT e."audienceId" FROM "En
 const passagesOf = (messages: string): string => `SELECT json_build_object('id', id, 'lane', lane, 'kind', kind,
     'post', post, 'at', at, 'channelId', "channelId", 'discordId', "discordId", 'undone', undone, 'parked', parked,
     'result', (SELECT to_jsonb(r) - 'data' FROM "Result" r WHERE r."campaignId" = $1 AND r.id = m.id),
+    'ask', (SELECT to_jsonb(a) FROM "Ask" a WHERE m.kind = 'ask' AND a."campaignId" = $1 AND a.id = m.id),
     'userId', (SELECT e."userId" FROM "Entry" e WHERE e."campaignId" = $1 AND e.id < m.id ORDER BY e.id DESC LIMIT 1),
     'audienceId', COALESCE(${audienceOf('m."channelId"')},
       (SELECT f."channelId" FROM "Fight" f WHERE f."campaignId" = $1 AND f.id = substring(m.lane, '^fight:(\\d+)$')::int),

@@ -32,3 +32,9 @@ export async function outSince(queries: Queries, key: MessageKey, now: number): 
   if (message?.postedAt) return Number(message.postedAt);
   return message?.dueAt ? now : null;
 }
+
+/** Whether something that was said in a lane before `since` has still not reached Discord. */
+export async function isBehind(queries: Queries, campaignId: number, lane: string, since: number): Promise<boolean> {
+  const where = { campaignId, lane, dueAt: { not: null }, discordId: null, at: { lt: since } };
+  return (await queries.message.count({ where })) > 0;
+}

@@ -83,8 +83,8 @@ describe.each(RULESETS)('$id', (rules) => {
     const before = await game.state();
     for (const { label, choices } of [...rules.settings, ...TABLE_SETTINGS]) {
       for (const value of [...choices.map((choice) => choice.label), 'default']) {
-        expect((await game.gm.run(game.channel, 'campaign settings', { setting: label, value })).text).toContain(
-          '(was ',
+        expect((await game.gm.run(game.channel, 'campaign settings', { setting: label, value })).text).toMatch(
+          /\((was .+|unchanged)\)/,
         );
         const situation = { state: await game.state(), rules, now: 0 };
         for (const hero of situation.state.characters.values())

@@ -22,7 +22,7 @@ describe('a transcript', () => {
     edda.rolls(5, 5, 6);
     await player.run(thread, 'say', { text: 'I *loose*. [[attack guard with bow]]' });
     const ending = await game.gm.run(thread, 'combat end');
-    expect(ending.text).toContain('1 of 1 foe fell.\nFallen: Arena guard.\nJandar Joth: Lifeblood 11/11 · Hero Points');
+    expect(ending.text).toContain('1 of 1 foe fell.\nFallen: Arena guard.\nJandar Joth\nLifeblood 11/11 · Hero Points');
     const reply = await player.press(ending.message, 'Transcript');
     expect([reply.private, reply.message.files.map(({ name }) => name)]).toEqual([true, ['brawl.md', 'brawl.html']]);
     const [markdown, html] = filesOf(reply);

@@ -18,7 +18,7 @@ import {
   postAfresh,
   tryLater,
 } from '../../service/delivery/deliveries.js';
-import { channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
+import { channelDeleted, channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
 import { messageBody } from '../view/message.js';
 import { findTwin, mayBeForgotten, postedSince } from './earlier.js';
 import { type Failure, failedWith, failureOf } from './failures.js';
@@ -49,6 +49,7 @@ export class Courier {
     } catch (error) {
       const failure = failureOf(error);
       this.log.warn({ err: error, campaign: delivery.campaignId, message: delivery.id }, 'A message was not delivered');
+      if (this.channelId && failedWith(error, Code.UnknownChannel)) await this.noteGone(this.channelId);
       if (failure.of === 'moment') await tryLater(service, delivery);
       // Someone who takes no direct messages has still been pinged.
       else if (delivery.kind === 'direct') await delivered(service, delivery, null);
@@ -57,6 +58,11 @@ export class Courier {
       if (failure.of !== 'moment') await this.mouthpiece?.reportFailure(failure);
       return failure;
     }
+  }
+
+  /** Edda may have been down when the channel was deleted. */
+  private noteGone(channelId: string): Promise<void> {
+    return channelDeleted(this.service, { channelId, parentId: null });
   }
 
   private async attempt(): Promise<void> {
@@ -90,7 +96,7 @@ export class Courier {
     if (userId) return this.delivery.channelId ?? openConversation(this.client.rest, userId);
     const destination = await destinationOf(this.service, this.delivery);
     if (!destination || 'channelId' in destination) return destination?.channelId ?? null;
-    const threadId = await openThread(this.client.rest, destination);
+    const threadId = await openThread(this.client.rest, destination, (id) => this.noteGone(id));
     await threadOpened(this.service, this.delivery, threadId);
     return threadId;
   }

@@ -70,5 +70,4 @@ export function hear(scene: Scene, fight: Fight): void {
 export function endFight(scene: Scene, fight: Fight): void {
   for (const { id } of everyoneIn(scene.state, fight)) leaveFight(scene, characterOf(scene.state, id));
   fight.ended = true;
-  fight.blockIds = [];
 }

@@ -9,6 +9,10 @@ import type { Band } from './foe-list.js';
 import { byPlace, everyoneIn, orderOf } from './order.js';
 
 export const MOST_COMBATANTS = 100;
+const HIDDEN = ' (hidden)';
+
+/** Whether a hidden foe goes by a name that the GM gave them, which they keep when revealed. */
+export const hasOwnName = ({ name }: Character): boolean => !name.endsWith(HIDDEN);
 
 function requireRoom(state: State, fight: Fight, newcomers: number): void {
   const total = everyoneIn(state, fight).length + newcomers;
@@ -64,7 +68,7 @@ export function seatHero(scene: Scene, fight: Fight, hero: Character): void {
 
 /** The hidden are numbered apart, so that no gap in the numbers gives them away. */
 function nameNewcomers(state: State, fight: Fight, newcomers: readonly Character[], { group, hidden }: Arrival): void {
-  const suffix = hidden ? ' (hidden)' : '';
+  const suffix = hidden ? HIDDEN : '';
   const others = everyoneIn(state, fight)
     .filter((other) => other.hidden === hidden)
     .map(({ id }) => characterOf(state, id))
@@ -108,13 +112,15 @@ export function reveal(scene: Scene, fight: Fight, hidden: readonly Combatant[])
     }
     enterOrder(state, fight, combatant);
     combatant.hidden = false;
-    nameNewcomers(state, fight, [character], combatant);
+    if (!hasOwnName(character)) nameNewcomers(state, fight, [character], combatant);
   }
 }
 
 /** A foe who leaves is retired. A hero keeps their wounds, and the conditions that outlast a fight. */
 export function leaveFight(scene: Scene, character: Character): void {
   scene.rules.play.onLeave(scene, character);
+  const fight = fightOf(scene.state, character);
+  if (fight) fight.blockIds = fight.blockIds.filter((id) => id !== character.id);
   scene.state.combatants.delete(character.id);
   withoutHolds(scene.state, [character.id]);
   character.conditions = character.conditions.filter(({ lingers, untilHour }) => lingers || untilHour !== undefined);

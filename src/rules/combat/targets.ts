@@ -52,7 +52,8 @@ export function readTargets(situation: Situation, fight: Fight, actors: readonly
   if (parts.length === 0) throw new Refusal('Name a target.');
   return parts.flatMap((part) => {
     const { named, count } = readShare(part, among);
-    const standing = named.members.filter((member) => isStanding(situation, member));
+    // Someone who names their own group means another of it.
+    const standing = named.members.filter((member) => isStanding(situation, member) && !actors.includes(member));
     const spread = actors.length > 1 && count === null && standing.length > 0;
     return (spread ? standing : [standing[0] ?? named.members[0]]).map(({ id }) => ({ id, count }));
   });

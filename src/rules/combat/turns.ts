@@ -5,7 +5,7 @@ import type { Fact, Scene, Situation } from '../scene.js';
 import { settingOf } from '../settings.js';
 import { type Combatant, characterOf, type Fight, type Side } from '../state.js';
 import { tickConditions } from './conditions.js';
-import { isAble, isStanding, isUnderWay, orderOf, whoIsUp } from './order.js';
+import { isAble, isStanding, isStopped, isUnderWay, orderOf, whoIsUp } from './order.js';
 import { TURNS } from './settings.js';
 
 const isSurprised = (fight: Fight, combatant: Combatant): boolean =>
@@ -81,9 +81,22 @@ function takeFacts<Kind extends 'call' | 'late'>(
   return taken;
 }
 
-function playOn(scene: Scene, fight: Fight, aftermath: () => void): void {
-  if (fight.decided === 'nobody' && !isAnyoneAble(scene, fight)) return;
+/** Whether the fight would stay just as it is, were it played on with no held action or orders. */
+export function isAtRest(situation: Situation, fight: Fight): boolean {
+  if (fight.ended || fight.paused) return true;
+  if (fight.decided === 'nobody') return !isAnyoneAble(situation, fight);
+  if (fight.decided !== 'ignored' && fight.decided !== victorOf(situation, fight)) return false;
+  return isStopped(fight) || whoIsUp(situation, fight).length > 0;
+}
+
+/**
+ * Moves on until a person must act, or the fight stops. In the open block, nothing but the deadline acts for those in
+ * `sparedIds`. `aftermath` deals with whoever falls on the way.
+ */
+export function playOn(scene: Scene, fight: Fight, sparedIds: readonly number[], aftermath: () => void): void {
+  if (fight.ended || (fight.decided === 'nobody' && !isAnyoneAble(scene, fight))) return;
   let lateIds = takeFacts(scene, fight, 'late').flatMap(({ characterIds }) => characterIds);
+  let spared = sparedIds.filter((id) => !lateIds.includes(id));
   let lastIdleRound = fight.round + 1;
   while (!fight.paused) {
     const victor = victorOf(scene, fight);
@@ -92,13 +105,15 @@ function playOn(scene: Scene, fight: Fight, aftermath: () => void): void {
       decide(scene, fight, victor);
       return;
     }
-    if (whoIsUp(scene, fight).length > 0) {
-      if (!actUnasked(scene, fight, lateIds)) return;
+    const up = whoIsUp(scene, fight);
+    if (up.length > 0) {
+      const unspared = up.filter(({ id }) => !spared.includes(id));
+      if (!actUnasked(scene, fight, unspared, lateIds)) return;
       aftermath();
       lastIdleRound = fight.round + 1;
       continue;
     }
-    lateIds = [];
+    [lateIds, spared] = [[], []];
     fight.blockIds = openBlock(scene, fight).map(({ id }) => id);
     aftermath();
     dropLapsedHolds(scene, fight);
@@ -114,13 +129,9 @@ function playOn(scene: Scene, fight: Fight, aftermath: () => void): void {
 export const calledIn = (situation: Situation, fight: Fight): string[] =>
   isUnderWay(fight) ? whoIsUp(situation, fight).map(({ id }) => `${fight.block} ${id}`) : [];
 
-/**
- * Moves on until a person must act, or the fight stops. Unless all who must act are in `called`, they are called and
- * the clock starts. `aftermath` deals with whoever falls on the way.
- */
-export function advance(scene: Scene, fight: Fight, called: readonly string[], aftermath: () => void): void {
+/** Unless all who must act are in `called`, they are called and the clock starts. */
+export function keepCalled(scene: Scene, fight: Fight, called: readonly string[]): void {
   const wasAsked = takeFacts(scene, fight, 'call').length > 0;
-  if (!fight.ended && !fight.paused) playOn(scene, fight, aftermath);
   if (!isUnderWay(fight)) stopClock(fight);
   else if (wasAsked || calledIn(scene, fight).some((one) => !called.includes(one))) {
     call(scene, fight);

@@ -1,6 +1,6 @@
 import type { Situation } from '../scene.js';
 import type { Fight } from '../state.js';
-import { DEADLINE, periodOf, reminderLead, reminderTime } from './settings.js';
+import { DEADLINE, periodOf, reminderLead, reminderTime, warningLength } from './settings.js';
 
 export function restartClock({ state, now }: Situation, fight: Fight): void {
   const wait = periodOf(state, DEADLINE);
@@ -18,6 +18,6 @@ export const owesReminder = ({ state }: Situation, fight: Fight): boolean =>
 
 /** A reminder that is late, as after an outage, moves the deadline back, so that it gives its full warning. */
 export function allowForReminder({ state, now }: Situation, fight: Fight): void {
-  fight.deadlineAt = Math.max(fight.deadlineAt ?? 0, now + (reminderLead(state) ?? 0));
+  fight.deadlineAt = Math.max(fight.deadlineAt ?? 0, now + warningLength(state));
   fight.dueAt = fight.deadlineAt;
 }

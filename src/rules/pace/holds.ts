@@ -1,10 +1,19 @@
 import { text } from '../../text/text.js';
 import { firstLegal, isInTurn, perform, planAction, requireRunning } from '../act.js';
 import { hasTurnAhead } from '../combat/actions-owed.js';
-import { isAble, isStanding, orderOf, whoIsUp } from '../combat/order.js';
+import { isAble, isStanding, orderOf } from '../combat/order.js';
 import type { Action, Target } from '../ruleset/play.js';
 import { type Scene, type Situation, tell, tellGm } from '../scene.js';
-import { type Character, characterOf, type Fight, fightOf, newId, type Result, type State } from '../state.js';
+import {
+  type Character,
+  type Combatant,
+  characterOf,
+  type Fight,
+  fightOf,
+  newId,
+  type Result,
+  type State,
+} from '../state.js';
 import type { Hold } from './rows.js';
 import { withoutHolds } from './withdraw.js';
 
@@ -69,7 +78,7 @@ export function reportLost(scene: Scene, { fightId, actorIds }: Pick<Hold, 'figh
   else tell(scene, state.fights.get(fightId), text`${{ user: ownerId }} ${line}`, [ownerId]);
 }
 
-const dueIn = (state: State, fight: Fight): Hold[] =>
+export const dueIn = (state: State, fight: Fight): Hold[] =>
   [...state.holds.values()].filter(({ fightId, round }) => fightId === fight.id && round <= fight.round);
 
 /** Drops the holds of those whose place came while they could not act. */
@@ -86,10 +95,10 @@ export function dropLapsedHolds(scene: Scene, fight: Fight): void {
 }
 
 /** Rolls the first held action of those who are up. Returns whether there was one. */
-export function rollNextHold(scene: Scene, fight: Fight): boolean {
+export function rollNextHold(scene: Scene, fight: Fight, combatants: readonly Combatant[]): boolean {
   const { state } = scene;
   const due = dueIn(state, fight);
-  const up = due.length > 0 ? whoIsUp(scene, fight).map(({ id }) => id) : [];
+  const up = combatants.map(({ id }) => id);
   const [held] = up.flatMap((id) => due.filter(({ actorIds }) => actorIds.includes(id)));
   if (!held) return false;
   state.holds.delete(held.id);

@@ -65,10 +65,14 @@ export const NUDGE = period(
 export const periodOf = (state: State, setting: Setting): number | null => lengthOf(settingOf(state, setting));
 
 /** How long before the deadline the reminder comes: never in the first half of the wait. */
-export function reminderLead(state: State): number | null {
-  const [wait, lead] = [periodOf(state, DEADLINE), periodOf(state, REMINDER)];
+export function reminderLead(state: State, lead = periodOf(state, REMINDER)): number | null {
+  const wait = periodOf(state, DEADLINE);
   return wait === null || lead === null ? null : Math.min(lead, wait / 2);
 }
+
+/** The warning that a reminder gives. With reminders off, one that an outage calls for gives the usual warning. */
+export const warningLength = (state: State): number =>
+  reminderLead(state) ?? reminderLead(state, lengthOf(REMINDER.standard)) ?? 0;
 
 /** When those who are called now should be reminded. */
 export function reminderTime(state: State, now: number): number | null {

@@ -1,10 +1,10 @@
 import { andList } from '../../text/phrases.js';
 import { mentions, text } from '../../text/text.js';
-import { whoIsUp } from '../combat/order.js';
+import { isUnderWay, whoIsUp } from '../combat/order.js';
 import { type Scene, type Situation, tell } from '../scene.js';
 import { type Combatant, characterOf, type Fight } from '../state.js';
 import { absenceOf, markAway } from './absence.js';
-import { rollNextHold } from './holds.js';
+import { dueIn, rollNextHold } from './holds.js';
 import { actsAtOnce, obeyOrders, ordersOf } from './orders.js';
 
 /** Those who are up, and for whom the deadline acts. */
@@ -13,6 +13,17 @@ export const subjectToDeadline = (situation: Situation, fight: Fight): Combatant
     ({ id, rolledRound }) =>
       rolledRound === fight.round || ordersOf(situation, characterOf(situation.state, id)) !== null,
   );
+
+/**
+ * Those who are awaited although a held action or orders could act for them. Only an undo leaves anyone so, and
+ * someone else's next input must not take their turn.
+ */
+export function awaitedAllTheSame(situation: Situation, fight: Fight): number[] {
+  const holders = dueIn(situation.state, fight).flatMap(({ actorIds }) => actorIds);
+  return (isUnderWay(fight) ? whoIsUp(situation, fight) : [])
+    .map(({ id }) => id)
+    .filter((id) => holders.includes(id) || actsAtOnce(situation, characterOf(situation.state, id)));
+}
 
 /** Orders never play on past a whole round in which no person did anything. This is what bounds one input's work. */
 function pauseIfIdle(scene: Scene, fight: Fight): boolean {
@@ -25,9 +36,9 @@ function pauseIfIdle(scene: Scene, fight: Fight): boolean {
 }
 
 /** Takes one action that waits for nobody: a held one, or else standing orders. Returns whether anything happened. */
-export function actUnasked(scene: Scene, fight: Fight, lateIds: readonly number[]): boolean {
-  if (rollNextHold(scene, fight)) return true;
-  const [first, ...others] = whoIsUp(scene, fight).filter(
+export function actUnasked(scene: Scene, fight: Fight, up: readonly Combatant[], lateIds: readonly number[]): boolean {
+  if (rollNextHold(scene, fight, up)) return true;
+  const [first, ...others] = up.filter(
     ({ id }) => lateIds.includes(id) || actsAtOnce(scene, characterOf(scene.state, id)),
   );
   if (!first) return false;

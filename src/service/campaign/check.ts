@@ -1,8 +1,8 @@
-import { channelsOf } from '../../store/campaigns.js';
 import { joinText, mentions, strong, type Text, text } from '../../text/text.js';
 import { lookIfPlayed } from '../core/look.js';
 import { PERMISSIONS } from '../core/permissions.js';
 import type { Answer, Caller, Request } from '../core/request.js';
+import { playedIn } from './channels.js';
 
 export const lackingLines = ({ lacking }: Caller): Text[] =>
   lacking.map(
@@ -17,8 +17,8 @@ export async function checkCampaign(request: Request): Promise<Answer> {
       ? [...lacking, ['Grant them to Edda’s role, in the channel’s permissions.']]
       : [['Edda has every permission that it needs here.']];
   if (!visit) return { kind: 'private', post: { cards: [{ title: 'No campaign here', lines }] } };
-  const { id, name, gmIds } = visit.state.campaign;
-  const channels = (await channelsOf(request.store, id)).filter((one) => one !== visit.state.campaign.gmThreadId);
+  const { name, gmIds } = visit.state.campaign;
+  const channels = await playedIn(request.store, visit.state.campaign);
   const about = [
     [visit.rules.name],
     text`GM: ${mentions(gmIds)}`,

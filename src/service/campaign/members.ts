@@ -1,7 +1,8 @@
-import { openFights } from '../../rules/state.js';
-import { campaignsIn, channelsOf, claimChannel, releaseChannel } from '../../store/campaigns.js';
+import { openFights, type State } from '../../rules/state.js';
+import { campaignsIn, claimChannel, releaseChannel } from '../../store/campaigns.js';
 import { deleteCampaign } from '../../store/data/purges.js';
 import { loadState } from '../../store/load.js';
+import { findMessage, type Posted } from '../../store/outbox.js';
 import type { Queries } from '../../store/store.js';
 import { pickName } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
@@ -12,10 +13,11 @@ import { look, privately, requireGm, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestWords } from '../core/suggest.js';
 import { type Input, sayHere, write } from '../core/write.js';
+import { fightsIn, leaveChannel, playedIn } from './channels.js';
 import { channelTaken, requireManager } from './create.js';
 
-const MOST_GMS = 10;
-const MOST_CHANNELS = 50;
+export const MOST_GMS = 10;
+export const MOST_CHANNELS = 50;
 
 function addGm(input: Input, user: string): void {
   const { campaign } = input.state;
@@ -28,12 +30,13 @@ function addGm(input: Input, user: string): void {
     send(input, GM_LANE, { content: text`${{ user }} This thread is for the GMs.`, ping: [user] });
 }
 
-function removeGm(input: Input, user: string): void {
+async function removeGm(input: Input, user: string): Promise<void> {
   const { campaign } = input.state;
   if (!campaign.gmIds.includes(user)) throw new Refusal(text`${{ user }} is not a GM.`);
   if (campaign.gmIds.length === 1) throw new Refusal('A campaign needs a GM. Add another before this one steps down.');
   campaign.gmIds = campaign.gmIds.filter((id) => id !== user);
   // They can still read the old thread, so later secrets go to a new one.
+  if (campaign.gmThreadId) await releaseChannel(input.queries, campaign.id, campaign.gmThreadId);
   campaign.gmThreadId = null;
   sayHere(input, words(text`${{ user }} is no longer a GM of ${strong(campaign.name)}.`));
 }
@@ -45,7 +48,7 @@ export function changeGm(
   return write(request, { summary: 'The GMs changed' }, (input) => {
     if (!input.caller.managesServer) requireGm(input, 'choose its GMs, or someone with Manage Server');
     input.entry.undoable = false;
-    (remove ? removeGm : addGm)(input, user);
+    return (remove ? removeGm : addGm)(input, user);
   });
 }
 
@@ -77,9 +80,9 @@ export function addChannel(request: Request, typed: string | undefined): Promise
     requireGm(input, 'extend it');
     const present = await loadState(queries, caller);
     if (present) throw channelTaken(present.state.campaign.name);
-    if ((await channelsOf(queries, state.campaign.id)).length >= MOST_CHANNELS) {
-      throw new Refusal(`A campaign has at most ${MOST_CHANNELS} channels.`);
-    }
+    const channels = await playedIn(queries, state.campaign);
+    if (channels.length >= MOST_CHANNELS) throw new Refusal(`A campaign has at most ${MOST_CHANNELS} channels.`);
+    if (channels.length === 0) state.campaign.homeChannelId = caller.channelId;
     if (!(await claimChannel(queries, state.campaign.id, caller.channelId))) throw channelTaken();
     input.entry.undoable = false;
     sayHere(input, words(text`${strong(state.campaign.name)} is now also played here.`));
@@ -91,14 +94,13 @@ export function removeChannel(request: Request): Promise<Answer> {
     const { queries, state, caller } = input;
     const { campaign } = state;
     requireGm(input, 'remove its channels');
-    const channels = (await channelsOf(queries, campaign.id)).filter((id) => id !== campaign.gmThreadId);
-    const other = channels.find((id) => id !== caller.channelId);
+    const channels = await playedIn(queries, campaign);
     if (!channels.includes(caller.channelId)) throw new Refusal('A thread follows its channel. Use the command there.');
-    if (!other) throw new Refusal('This is the campaign’s only channel. Add another first, or use /campaign delete.');
-    const fight = openFights(state).find(({ channelId }) => channelId === caller.channelId);
+    if (channels.length === 1)
+      throw new Refusal('This is the campaign’s only channel. Add another first, or use /campaign delete.');
+    const [fight] = fightsIn(state, caller.channelId);
     if (fight) throw new Refusal(`${fight.name} is being fought here. End it first.`);
-    await releaseChannel(queries, campaign.id, caller.channelId);
-    if (campaign.homeChannelId === caller.channelId) campaign.homeChannelId = other;
+    await leaveChannel(queries, campaign, caller.channelId);
     input.entry.undoable = false;
     sayHere(input, words(text`${strong(campaign.name)} is no longer played here.`));
   });
@@ -116,12 +118,22 @@ export async function askToDelete(request: Request): Promise<Answer> {
   });
 }
 
+async function pinnedTrackers(queries: Queries, state: State): Promise<Posted[]> {
+  const keys = openFights(state).map(({ trackerId }) => ({ campaignId: state.campaign.id, id: trackerId ?? 0 }));
+  const trackers = await Promise.all(keys.map((key) => findMessage(queries, key)));
+  return trackers.flatMap((one) =>
+    one?.channelId && one.discordId ? { channelId: one.channelId, discordId: one.discordId } : [],
+  );
+}
+
 export async function confirmDelete(request: Request, confirmed: boolean): Promise<Answer> {
   const visit = await look(request);
   requireGm(visit, 'delete it');
   const { id, name } = visit.state.campaign;
-  if (confirmed) await deleteCampaign(request.store, id, visit.now);
-  return privately(visit, words(text`${strong(name)} ${confirmed ? 'has been deleted' : 'is kept'}.`), {
-    replace: true,
-  });
+  const said = words(text`${strong(name)} ${confirmed ? 'has been deleted' : 'is kept'}.`);
+  const answer = privately(visit, said, { replace: true });
+  if (!confirmed) return answer;
+  const takeDown = await pinnedTrackers(request.store, visit.state);
+  await deleteCampaign(request.store, id, visit.now);
+  return { ...answer, takeDown };
 }

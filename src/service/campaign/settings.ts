@@ -70,11 +70,12 @@ export async function changeSettings(
     const { campaign } = input.state;
     const setting = pickSetting(input, name);
     const [was, chosen] = [presentLabel(input, setting), readValue(setting, value)];
+    const change = chosen === settingOf(input.state, setting) ? 'unchanged' : `was ${was}`;
     const { [setting.key]: _, ...others } = campaign.settings;
     campaign.settings = chosen === setting.standard ? others : { ...others, [setting.key]: chosen };
     for (const character of livingCast(input.state)) fitPools(input, character);
     input.entry.summary = `${setting.label} set to ${labelOf(setting, chosen)}`;
-    sayHere(input, words(text`${strong(setting.label)}: ${labelOf(setting, chosen)} (was ${was}).`));
+    sayHere(input, words(text`${strong(setting.label)}: ${labelOf(setting, chosen)} (${change}).`));
   });
 }
 

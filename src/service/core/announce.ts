@@ -14,6 +14,14 @@ export function sendResult(draft: Draft, result: Result, lane: string): void {
   draft.outgoing.push({ id: result.id, lane: result.secret ? GM_LANE : lane, kind: 'result', post: null });
 }
 
+/** A ping lets its user into a private thread, so what calls on a player is never said in the GM's. */
+function keepPlayersOut({ state, outgoing }: Draft): void {
+  const { gmThreadId, gmIds, homeChannelId } = state.campaign;
+  for (const one of outgoing) {
+    if (one.lane === gmThreadId && one.post?.ping?.some((id) => !gmIds.includes(id))) one.lane = homeChannelId;
+  }
+}
+
 /** Turns what the rules had to say into messages. Notes ride on the next call, so that a turn makes few messages. */
 export function announce(draft: Draft, homeLane: string): void {
   const { state } = draft;
@@ -51,5 +59,6 @@ export function announce(draft: Draft, homeLane: string): void {
   };
   for (const fact of draft.facts.splice(0)) say(fact);
   for (const lane of notes.keys()) flush(lane);
+  keepPlayersOut(draft);
   copyToSubscribers(draft);
 }

@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/dice.js';
-import { changesSince, type Snapshot, snapshotOf } from '../../rules/changes.js';
+import { type Change, changesSince, isIncidental, type Snapshot, snapshotOf } from '../../rules/changes.js';
 import type { Ruleset } from '../../rules/ruleset/ruleset.js';
 import type { Fact, Scene } from '../../rules/scene.js';
 import { newId, type State } from '../../rules/state.js';
@@ -85,9 +85,14 @@ function notePeople({ campaign, characters, absences }: State): void {
   campaign.peopleIds = [...new Set([...(campaign.peopleIds ?? []), ...campaign.gmIds, ...owners, ...absent])];
 }
 
+/** `/undo` passes over an input that changed nothing. Going away, or coming back, counts only if it was announced. */
+const matters = ({ outgoing }: Draft, change: Change): boolean =>
+  !isIncidental(change) || (change.table === 'absences' && outgoing.length > 0);
+
 export async function saveDraft(draft: Draft, origin: Origin): Promise<void> {
   const { state, now, outgoing } = draft;
   const changes = changesSince(draft.before, state);
+  draft.entry.undoable &&= changes.some((change) => matters(draft, change));
   notePeople(state);
   const messageIds = outgoing.map(({ id }) => id);
   const stale = [...draft.redraw, ...staleMessages(state, changes)].filter((id) => !messageIds.includes(id));

@@ -60,7 +60,7 @@ export function requireGm(visit: Visit, what: string): void {
 export const words = (phrase: Phrase): Post => ({ content: toText(phrase) });
 
 /** A private answer. With `replace`, it takes the place of the private message whose control was pressed. */
-export function privately(visit: Visit, post: Post, { replace = false } = {}): Answer & { readonly post: Post } {
+export function privately(visit: Visit, post: Post, { replace = false } = {}): Extract<Answer, { post: Post }> {
   const kind = replace && visit.caller.control?.isPrivate ? 'update' : 'private';
   return { kind, post, campaignId: visit.state.campaign.id, forGm: visit.isGm };
 }

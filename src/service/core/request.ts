@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/dice.js';
-import type { MessageKey } from '../../store/outbox.js';
+import type { MessageKey, Posted } from '../../store/outbox.js';
 import type { Store } from '../../store/store.js';
 import type { Form, Post } from '../../text/post.js';
 import type { Permission } from './permissions.js';
@@ -70,6 +70,8 @@ export type Answer =
       readonly settles?: MessageKey;
       /** It left messages in the outbox. */
       readonly wrote?: boolean;
+      /** Messages of Edda's to delete, whose campaign and outbox are gone. */
+      readonly takeDown?: readonly Posted[];
       /** Work that the caller need not wait for. It runs once the answer has been sent. */
       readonly afterwards?: () => Promise<void>;
     }

@@ -1,3 +1,4 @@
+import { changesSince } from '../../rules/changes.js';
 import { welcomeBack } from '../../rules/pace/absence.js';
 import { beginInput } from '../../rules/play.js';
 import { rulesetOf } from '../../rules/registry.js';
@@ -82,6 +83,12 @@ function answerOf(input: Input, reply: Reply): Answer {
   return { kind: 'update', post, campaignId: input.state.campaign.id };
 }
 
+/** If what cannot be undone has set off turns, `/undo` must not reach past them. */
+function guardPlayedTurns({ entry, before, state }: Draft): void {
+  if (entry.undoable || !changesSince(before, state).some(({ table }) => table === 'combatants')) return;
+  state.campaign.undoFloor = entry.id;
+}
+
 async function lockAndLoad<Found>(
   queries: Queries,
   where: Whereabouts,
@@ -119,6 +126,7 @@ export async function write<Found = unknown>(
     const reply = await decide(input, loaded.found);
     notePresence(input, plan);
     playOut();
+    if (!plan.undoing) guardPlayedTurns(input);
     announce(input, input.lane);
     const answer = answerOf(input, reply);
     const { interactionId, userId, channelId } = caller;

@@ -12,13 +12,14 @@ import {
   reschedule,
 } from '../../store/outbox.js';
 import type { Post } from '../../text/post.js';
-import { plain, struck, text } from '../../text/text.js';
+import { playedIn } from '../campaign/channels.js';
 import { EDIT_DELAY } from '../core/draft.js';
 import { channelOf, fightIdOf, GM_LANE } from '../core/lanes.js';
 import type { Service } from '../core/request.js';
 import { askTally } from '../posts/ask.js';
-import { resultPost, struckOut } from '../posts/result.js';
+import { resultPost } from '../posts/result.js';
 import { trackerPost } from '../posts/tracker.js';
+import { undonePost } from '../posts/undone.js';
 import { speechPost, typedIn } from '../story/speech.js';
 
 export { queueOf } from '../../store/outbox.js';
@@ -68,19 +69,6 @@ export async function stateBehind({ store }: Service, { campaignId, lane, id }: 
 export const isOnRecord = async ({ store }: Service, { campaignId }: MessageKey, discordId: string): Promise<boolean> =>
   (await findMessage(store, { campaignId, discordId })) !== null;
 
-export function undonePost({ content, cards }: Post): Post {
-  return {
-    ...(content?.length && {
-      content: text`Undone: ${struck(
-        plain(content)
-          .replace(/\s*\d{17,}/g, '')
-          .replace(/\n/g, ' '),
-      )}`,
-    }),
-    ...(cards && { cards: cards.map((card) => struckOut(card, 'Undone')) }),
-  };
-}
-
 export interface Drawn {
   readonly post: Post;
   readonly forGm: boolean;
@@ -117,7 +105,12 @@ export async function draw(service: Service, delivery: Delivery): Promise<Drawn 
 export type Destination =
   | { readonly channelId: string }
   | { readonly open: 'fight'; readonly name: string; readonly parentId: string; readonly fromId: string | null }
-  | { readonly open: 'gm'; readonly name: string; readonly nearId: string; readonly memberIds: readonly string[] };
+  | {
+      readonly open: 'gm';
+      readonly name: string;
+      readonly nearIds: readonly string[];
+      readonly memberIds: readonly string[];
+    };
 
 export async function destinationOf(service: Service, delivery: Delivery): Promise<Destination | null> {
   const { campaignId, lane } = delivery;
@@ -127,8 +120,14 @@ export async function destinationOf(service: Service, delivery: Delivery): Promi
   if (!state) return null;
   const channelId = channelOf(state, lane);
   if (channelId) return { channelId };
-  const { name, homeChannelId, gmIds } = state.campaign;
-  if (lane === GM_LANE) return { open: 'gm', name: `GM: ${name}`, nearId: homeChannelId, memberIds: gmIds };
+  const { name, gmIds } = state.campaign;
+  if (lane === GM_LANE)
+    return {
+      open: 'gm',
+      name: `GM: ${name}`,
+      nearIds: await playedIn(service.store, state.campaign),
+      memberIds: gmIds,
+    };
   const fight = state.fights.get(fightIdOf(lane) ?? 0);
   if (!fight) return null;
   const opening = await findMessage(service.store, { campaignId, id: fight.openingId ?? 0 });

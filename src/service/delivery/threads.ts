@@ -1,7 +1,8 @@
-import { type Fight, openFights } from '../../rules/state.js';
+import type { Fight } from '../../rules/state.js';
 import { claimChannel, releaseChannel } from '../../store/campaigns.js';
 import { parkLane, reschedule } from '../../store/outbox.js';
 import { mentions, type Phrase, strong, text } from '../../text/text.js';
+import { fightsIn, leaveChannel, playedIn } from '../campaign/channels.js';
 import { type Draft, send } from '../core/draft.js';
 import { fightIdOf, GM_LANE, laneOf } from '../core/lanes.js';
 import type { Service } from '../core/request.js';
@@ -47,11 +48,17 @@ async function pauseUnreachable(draft: Draft, fight: Fight, why: string): Promis
   );
 }
 
-export function threadDeleted(service: Service, where: { channelId: string; parentId: string | null }): Promise<void> {
-  return writeUnasked(service, where, { summary: 'A thread was deleted' }, async (draft) => {
-    const fight = openFights(draft.state).find(({ threadId }) => threadId === where.channelId);
-    if (fight) await pauseUnreachable(draft, fight, 'the thread was deleted');
-    return fight ? { channelId: draft.state.campaign.homeChannelId } : null;
+/** A channel or thread is gone: its fights pause, it leaves the campaign's list, and another becomes the home. */
+export function channelDeleted(service: Service, where: { channelId: string; parentId: string | null }): Promise<void> {
+  const gone = where.channelId;
+  return writeUnasked(service, where, { summary: 'A channel was deleted' }, async (draft) => {
+    const { campaign } = draft.state;
+    const fights = fightsIn(draft.state, gone);
+    for (const fight of fights)
+      await pauseUnreachable(draft, fight, `the ${fight.threadId === gone ? 'thread' : 'channel'} was deleted`);
+    const wasListed = (await playedIn(draft.queries, campaign)).includes(gone);
+    if (wasListed) await leaveChannel(draft.queries, campaign, gone);
+    return wasListed || fights.length > 0 ? { channelId: campaign.homeChannelId } : null;
   });
 }
 
@@ -84,7 +91,7 @@ export function channelFailed(
         channelId: null,
         discordId: null,
       });
-    } else if (delivery.lane === GM_LANE && delivery.kind === 'notice') {
+    } else if (delivery.kind === 'notice' && delivery.lane !== campaign.homeChannelId) {
       await reschedule(queries, delivery, {
         dueAt: now,
         lane: campaign.homeChannelId,

@@ -1,7 +1,7 @@
 import { readFoeList } from '../../rules/combat/foe-list.js';
 import { namesOfPlaces } from '../../rules/combat/names.js';
 import { everyoneIn } from '../../rules/combat/order.js';
-import { addFoes, leaveFight, reveal, seatHero } from '../../rules/combat/roster.js';
+import { addFoes, hasOwnName, leaveFight, reveal, seatHero } from '../../rules/combat/roster.js';
 import { type Character, type Combatant, characterOf, type Fight, fightOf, heroesOf } from '../../rules/state.js';
 import { fold, matchNames, pickName, suggestNames } from '../../text/names.js';
 import { andList } from '../../text/phrases.js';
@@ -12,7 +12,7 @@ import { look, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestion } from '../core/suggest.js';
 import { sayHere, write } from '../core/write.js';
-import { report, subjectsOf } from '../gm/subjects.js';
+import { namesOfAll, report, subjectsOf } from '../gm/subjects.js';
 import { bestiaryOf } from './bestiary.js';
 
 function arrival({ state }: Visit, fight: Fight, newcomers: readonly Pick<Character, 'id'>[], verb: string): Text {
@@ -28,11 +28,11 @@ export interface TypedFoes {
 }
 
 export function addToCombat(request: Request, { foes, hidden = false, allies }: TypedFoes): Promise<Answer> {
-  return write(request, { summary: `Added ${foes}`, extras: { foes: true } }, (input) => {
+  return write(request, { summary: 'Foes were added', extras: { foes: true } }, (input) => {
     requireGm(input, 'add to a fight');
     const fight = fightHere(input);
     const added = addFoes(input, fight, readFoeList(foes, bestiaryOf(input)), allies ? 'heroes' : 'foes', hidden);
-    input.entry.secret = hidden;
+    Object.assign(input.entry, { summary: `Added ${namesOfAll(input, added)}`, secret: hidden });
     if (hidden) return { private: words(`Hidden until /gm reveal: ${andList(added.map(({ name }) => name))}.`) };
     sayHere(input, words(arrival(input, fight, added, allies ? 'Joining the heroes' : 'Joining the fight')));
     return undefined;
@@ -43,6 +43,7 @@ export function joinCombat(request: Request, as: string | undefined): Promise<An
   return write(request, { summary: 'A hero joined the fight' }, (input) => {
     const fight = fightHere(input);
     const free = heroesOf(input.state).find((one) => one.ownerId === input.caller.userId && one.active);
+    if (as === undefined && input.isGm && !ownHero(input)) throw new Refusal('Name the hero in the “as” option.');
     const hero = (as === undefined && (free ?? ownHero(input))) || actorsOf(input, as)[0];
     seatHero(input, fight, hero);
     input.entry.summary = `${hero.name} joined the fight`;
@@ -51,15 +52,16 @@ export function joinCombat(request: Request, as: string | undefined): Promise<An
 }
 
 export function removeFromCombat(request: Request, who: string): Promise<Answer> {
-  return write(request, { summary: `Removed ${who}` }, (input) => {
+  return write(request, { summary: 'Someone left the fight' }, (input) => {
     requireGm(input, 'remove someone from a fight');
     const fight = fightHere(input);
     const leaving = subjectsOf(input, who);
     const stranger = leaving.find((one) => fightOf(input.state, one) !== fight);
     if (stranger) throw new Refusal(`${stranger.name} is not in this fight.`);
+    input.entry.summary = `Removed ${namesOfAll(input, leaving)}`;
     const reply = report(
       input,
-      leaving.map((about) => ({ about, line: text`${strong(about.name)} leaves the fight.` })),
+      leaving.map((about) => ({ about, ruled: ['out of the fight.'] })),
     );
     for (const character of leaving) leaveFight(input, character);
     return reply;
@@ -78,7 +80,9 @@ function inHiding(visit: Visit, fight: Fight): Hiding[] {
     name,
     combatants: hidden.filter(({ group }) => group === name),
   }));
-  const members = groups.filter(({ combatants }) => combatants.length > 1).flatMap(({ combatants }) => combatants);
+  const members = groups.flatMap(({ combatants }) =>
+    combatants.filter(({ id }) => combatants.length > 1 || hasOwnName(characterOf(visit.state, id))),
+  );
   return [...groups, ...members.map((one) => ({ name: characterOf(visit.state, one.id).name, combatants: [one] }))];
 }
 

@@ -4,12 +4,12 @@ import { addCondition, describeCondition, removeCondition } from '../../rules/co
 import { type Character, type Condition, fightOf } from '../../rules/state.js';
 import { fold, matchNames, pickName, suggestNames } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
-import { strong, type Text, text } from '../../text/text.js';
+import type { Text } from '../../text/text.js';
 import { look, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestion } from '../core/suggest.js';
 import { write } from '../core/write.js';
-import { report, subjectsOf } from './subjects.js';
+import { namesOfAll, report, subjectsOf } from './subjects.js';
 
 export const MOST_CONDITIONS = 10;
 
@@ -49,30 +49,33 @@ function putOn(visit: Visit, character: Character, condition: Condition): Text {
   );
   if (character.conditions.length > MOST_CONDITIONS)
     throw new Refusal(`${character.name} can have at most ${MOST_CONDITIONS} conditions.`);
-  return text`${strong(character.name)}: ${describeCondition(condition)}.`;
+  return [`${describeCondition(condition)}.`];
 }
 
 function takeOff(character: Character, typed: string): Text {
   const { name } = pickName(typed, character.conditions, nameOf, `condition on ${character.name}`);
   removeCondition(character, name);
-  return text`${strong(character.name)}: ${name} ends.`;
+  return [`${name} ends.`];
 }
 
 export function changeCondition(request: Request, typed: TypedCondition): Promise<Answer> {
-  return write(request, { summary: `${typed.remove ? 'Ended' : 'Gave'} ${typed.name}: ${typed.who}` }, (input) => {
+  return write(request, { summary: 'A condition' }, (input) => {
     requireGm(input, 'change conditions');
     const subjects = subjectsOf(input, typed.who);
+    const who = namesOfAll(input, subjects);
+    input.entry.summary = `Ended a condition on ${who}`;
     if (!typed.remove) {
       const condition = readCondition(input, typed);
+      input.entry.summary = `${condition.name} on ${who}`;
       return report(
         input,
-        subjects.map((about) => ({ about, line: putOn(input, about, condition) })),
+        subjects.map((about) => ({ about, ruled: putOn(input, about, condition) })),
       );
     }
     const bearers = subjects.filter(({ conditions }) => matchNames(typed.name, conditions, nameOf).length > 0);
     return report(
       input,
-      (bearers.length > 0 ? bearers : subjects).map((about) => ({ about, line: takeOff(about, typed.name) })),
+      (bearers.length > 0 ? bearers : subjects).map((about) => ({ about, ruled: takeOff(about, typed.name) })),
     );
   });
 }

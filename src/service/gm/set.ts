@@ -4,12 +4,12 @@ import { fitPools, poolsOf, poolText } from '../../rules/pools.js';
 import { type Character, characterOf, fightOf, type Pool } from '../../rules/state.js';
 import { fold, matchNames } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
-import { strong, type Text, text } from '../../text/text.js';
+import type { Text } from '../../text/text.js';
 import { look, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestWords } from '../core/suggest.js';
 import { type Input, write } from '../core/write.js';
-import { report, subjectsOf } from './subjects.js';
+import { namesOfAll, report, subjectsOf } from './subjects.js';
 
 const LOWEST_HEALTH = -999;
 
@@ -81,12 +81,16 @@ export function setFigure(
   request: Request,
   { who, what, value }: Record<'who' | 'what' | 'value', string>,
 ): Promise<Answer> {
-  return write(request, { summary: `Set ${what} of ${who} to ${value}` }, (input) => {
+  return write(request, { summary: 'A figure was set' }, (input) => {
     requireGm(input, 'set a character’s figures');
-    const rulings = subjectsOf(input, who).map((about) => {
-      const name = strong(about.name);
-      return { about, line: text`${name}: ${setOne(input, about, what, value)}`, secret: about.ownerId === null };
-    });
+    const subjects = subjectsOf(input, who);
+    input.entry.summary = `Set ${what} of ${namesOfAll(input, subjects)} to ${value}`;
+    const rulings = subjects.map((about) => ({
+      // A copy, so that a new name is reported under the old one.
+      about: { ...about },
+      ruled: setOne(input, about, what, value),
+      secret: about.ownerId === null,
+    }));
     return report(input, rulings);
   });
 }

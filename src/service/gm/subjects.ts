@@ -1,9 +1,10 @@
-import { matchNamed, pickNamed } from '../../rules/combat/names.js';
+import { matchNamed, namesOfPlaces, pickNamed } from '../../rules/combat/names.js';
 import { splitList } from '../../rules/combat/targets.js';
 import { type Character, fightOf, heroesOf } from '../../rules/state.js';
 import { fold } from '../../text/names.js';
+import { andList } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
-import { joinText, type Text } from '../../text/text.js';
+import { strong, type Text, text } from '../../text/text.js';
 import { namesKnownTo } from '../core/actors.js';
 import { send } from '../core/draft.js';
 import { GM_LANE, laneOf } from '../core/lanes.js';
@@ -26,26 +27,50 @@ export function subjectsOf(visit: Visit, typed: string): Character[] {
 
 export const isHidden = ({ state }: Visit, { id }: Character): boolean => state.combatants.get(id)?.hidden ?? false;
 
+/** `Krongar and Arena guard ×4`. Part of a group goes by its members' names. */
+export function namesOfAll({ state }: Visit, characters: readonly Character[]): string {
+  const everyone = [...state.combatants.values()];
+  const names = characters.map(({ id, name }) => {
+    const own = state.combatants.get(id);
+    const place = everyone.filter(({ fightId, seat }) => fightId === own?.fightId && seat === own.seat);
+    const isWhole = place.length > 1 && place.every((one) => characters.some((other) => other.id === one.id));
+    return isWhole ? namesOfPlaces(state, place).join() : name;
+  });
+  return andList([...new Set(names)]);
+}
+
 export interface Ruling {
   readonly about: Character;
-  readonly line: Text;
+  /** What follows their name. */
+  readonly ruled: Text;
   /** For the GM's eyes, as is anything about the hidden. */
   readonly secret?: boolean;
 }
 
+/** Those for whom the same was ruled share a line. */
+function linesFor(visit: Visit, rulings: readonly Ruling[]): Text[] {
+  const alike = new Map(rulings.map(({ ruled }) => [JSON.stringify(ruled), ruled]));
+  return [...alike].map(([key, ruled]) => {
+    const subjects = rulings.filter((one) => JSON.stringify(one.ruled) === key).map(({ about }) => about);
+    return text`${strong(namesOfAll(visit, subjects))}: ${ruled}`;
+  });
+}
+
 /** Tells each fight's table what the GM did to it. Secrets stay with the GM. */
 export function report(input: Input, rulings: readonly Ruling[]): Reply {
-  const lanes = new Map<string, Text[]>();
-  for (const { about, line, secret } of rulings) {
-    const fight = fightOf(input.state, about);
-    const lane = secret || isHidden(input, about) ? GM_LANE : fight ? laneOf(fight) : input.lane;
-    lanes.set(lane, [...(lanes.get(lane) ?? []), line]);
+  const lanes = new Map<string, Ruling[]>();
+  for (const ruling of rulings) {
+    const fight = fightOf(input.state, ruling.about);
+    const lane = ruling.secret || isHidden(input, ruling.about) ? GM_LANE : fight ? laneOf(fight) : input.lane;
+    lanes.set(lane, [...(lanes.get(lane) ?? []), ruling]);
   }
   const secrets = lanes.get(GM_LANE);
   lanes.delete(GM_LANE);
-  for (const [lane, lines] of lanes)
-    send(input, lane, lines.length > 1 ? { cards: [{ lines }] } : { content: joinText(lines, '\n') });
+  for (const [lane, own] of lanes) {
+    const lines = linesFor(input, own);
+    send(input, lane, lines.length > 1 ? { cards: [{ lines }] } : { content: lines.flat() });
+  }
   if (!secrets) return;
   input.entry.secret = true;
-  return { private: { cards: [{ lines: secrets }] } };
+  return { private: { cards: [{ lines: linesFor(input, secrets) }] } };
 }

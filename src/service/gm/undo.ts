@@ -1,4 +1,4 @@
-import { type Change, overlaps, revert, subjectOf } from '../../rules/changes.js';
+import { buildsOn, revert, subjectOf } from '../../rules/changes.js';
 import { resumeFight } from '../../rules/combat/fight.js';
 import { openFights } from '../../rules/state.js';
 import { entriesAfter, forgetPosted, lastUndoable, markUndone } from '../../store/log.js';
@@ -8,23 +8,15 @@ import { text } from '../../text/text.js';
 import { requireGm, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { type Input, type Plan, sayHere, write } from '../core/write.js';
-import { onlyKeepsTime, restorePace } from '../pace/undoing.js';
+import { restorePace } from '../pace/undoing.js';
 
 /** Past this many later entries, nobody could say what an undo would mean. */
 const FURTHEST_BACK = 500;
-const BOOKKEEPING = ['open', 'offers', 'closedTo'];
-
-/** That a result's offers closed is no reason to keep the result. */
-const onlyClosesOffers = ({ table, before, after }: Change): boolean =>
-  table === 'results' && !!before && Object.keys(after ?? {}).every((field) => BOOKKEEPING.includes(field));
-
-const buildsOn = (earlier: Change, later: Change): boolean =>
-  overlaps(earlier, later) && !onlyKeepsTime(later) && !(earlier.before === null && onlyClosesOffers(later));
 
 export function requireAboveFloor({ state }: Input, entryId: number): void {
   if (entryId >= (state.campaign.undoFloor ?? 0)) return;
   throw new Refusal(
-    'Nothing can be taken back from before an import, or before someone erased their data. Use /gm set.',
+    'Nothing can be taken back from before an import, an erasure, or turns that were played as a fight moved or the GMs changed. Use /gm set.',
   );
 }
 
@@ -39,6 +31,13 @@ async function requireUntouched({ queries, state }: Input, entry: Entry): Promis
   throw new Refusal(
     text`“${entry.summary}” cannot be undone, because “${clash.summary}” in ${{ channel: clash.channelId }} has touched the same things since. Undo that first, or use Correct or /gm set.`,
   );
+}
+
+/** A fight that is brought back may find that another has taken its thread. */
+function requireOneFightAThread({ state }: Input): void {
+  const threadIds = openFights(state).flatMap(({ threadId }) => threadId ?? []);
+  const channel = threadIds.find((id, index) => threadIds.indexOf(id) < index);
+  if (channel) throw new Refusal(text`That cannot be undone, because another fight now runs in ${{ channel }}.`);
 }
 
 /** The turn that was open before is called again, if the entry had moved it on. */
@@ -71,6 +70,7 @@ export function undo(request: Request): Promise<Answer> {
     requireAboveFloor(input, entry.id);
     await requireUntouched(input, entry);
     revert(input.state, entry.changes);
+    requireOneFightAThread(input);
     await markUndone(input.queries, input.state.campaign.id, entry, input.entry.id);
     input.redraw.push(...entry.messageIds);
     await repostTrackers(input, entry);

@@ -1,6 +1,7 @@
 import { isNotation, parseNotation } from '../../dice/notation.js';
 import { planAction } from '../../rules/act.js';
 import { whicheverWork } from '../../rules/attempts.js';
+import { isStanding } from '../../rules/combat/order.js';
 import { MOST_WAITING_ASKS, outcomeOf, stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
 import type { Ask } from '../../rules/pace/rows.js';
 import { reminderTime } from '../../rules/pace/settings.js';
@@ -30,7 +31,10 @@ const MOST_BUTTONS = 24;
 
 function heroesAsked(visit: Visit, who: string | undefined): Character[] {
   if (heroesOf(visit.state).length === 0) throw new Refusal('This campaign has no heroes to ask yet.');
-  const heroes = subjectsOf(visit, who ?? 'all');
+  const named = subjectsOf(visit, who ?? 'all');
+  // Nobody waits for the fallen, unless the GM names them.
+  const heroes = who === undefined ? named.filter((hero) => isStanding(visit, hero)) : named;
+  if (heroes.length === 0) throw new Refusal('Every hero is down. To ask one all the same, name them in “who”.');
   const foe = heroes.find(({ ownerId }) => ownerId === null);
   if (foe) throw new Refusal(`${foe.name} is no hero. Roll for them with /roll and its “as”.`);
   return heroes;
@@ -102,7 +106,8 @@ function onAsk(request: Request, askId: number, decide: (input: Input, ask: Ask)
   return write(request, { summary: 'A roll', extras: { ids: [askId] } }, (input) => {
     const ask = input.state.asks.get(askId);
     if (!ask || ask.stopped) throw new Refusal('The GM is no longer waiting for that roll.');
-    if (ask.channelId !== input.caller.channelId) throw new Refusal('That roll was asked for in another channel.');
+    if (ask.lane !== input.lane && ask.channelId !== input.caller.channelId)
+      throw new Refusal('That roll was asked for in another channel.');
     return decide(input, ask);
   });
 }
@@ -121,7 +126,6 @@ export function pressRoll(request: Request, askId: number, heroId: number): Prom
     }
     const [meant, ...others] = heroId === 0 ? heroes.filter(({ id }) => isOwn(id)) : heroes;
     if (meant && others.length === 0) return rollFor(input, ask, meant);
-    Object.assign(input.entry, { undoable: false, secret: true });
     return { private: chooser(input, ask, heroes) };
   });
 }

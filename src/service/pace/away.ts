@@ -42,8 +42,9 @@ export function setAway(
     const until = typed.until === undefined ? null : readUntil(typed.until, input.now);
     markAway(input.state, { userId: user, chosen: true, until: until?.at ?? null });
     const guess = until?.isGuess ? '\nThat time was read as UTC. For another zone, add it, as in “6pm EST”.' : '';
+    const foes = input.state.campaign.gmIds.includes(user) ? ' Foes with no orders still wait for a GM.' : '';
     sayHere(input, {
-      content: text`${{ user }} is away until ${until ? { time: until.at } : 'they next play'}. Standing orders act at once.${guess}`,
+      content: text`${{ user }} is away until ${until ? { time: until.at } : 'they next play'}. Standing orders act at once.${foes}${guess}`,
       controls: [{ label: 'I’m back', route: ['back', user] }],
     });
   });

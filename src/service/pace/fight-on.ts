@@ -22,7 +22,6 @@ export function pressFightOn(request: Request, fightId: number, on: boolean): Pr
     if (!fight || fight.ended) throw new Refusal('That fight is over.');
     const controls = [fightOnButton(fight, !on)];
     if (fight.fightOn === on) {
-      Object.assign(input.entry, { undoable: false, secret: true });
       return { private: { content: [`The foes already ${on ? 'fight on' : 'wait for you'}.`], controls } };
     }
     fight.fightOn = on;

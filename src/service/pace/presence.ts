@@ -1,7 +1,14 @@
+import { changesSince, isIncidental } from '../../rules/changes.js';
 import { hear } from '../../rules/combat/fight.js';
 import { NUDGE, periodOf } from '../../rules/pace/settings.js';
-import { fightOf, heroesOf, openFights } from '../../rules/state.js';
+import { type Fight, fightOf, heroesOf, openFights } from '../../rules/state.js';
 import type { Input } from '../core/write.js';
+
+/** An input that has nothing of its own to take back becomes the fight's going on, with the turns that this plays. */
+function standForResuming({ entry, before, state }: Input, fight: Fight): void {
+  if (!changesSince(before, state).every(isIncidental)) return;
+  Object.assign(entry, { summary: `${fight.name} went on`, undoable: true, secret: false });
+}
 
 /** An input puts off the nudge, and is heard by this thread's fight and by those of the caller's heroes. */
 export function notePresence(input: Input, { undoing }: { readonly undoing?: boolean }): void {
@@ -11,8 +18,7 @@ export function notePresence(input: Input, { undoing }: { readonly undoing?: boo
   if (undoing) return;
   const own = heroesOf(state).flatMap((hero) => (hero.ownerId === caller.userId ? (fightOf(state, hero) ?? []) : []));
   for (const fight of openFights(state).filter((one) => one === input.fight || own.includes(one))) {
-    // Turns may be played now, and /undo must not reach past them.
-    if (fight.paused === 'idle') input.entry.undoable = true;
+    if (fight.paused === 'idle') standForResuming(input, fight);
     hear(input, fight);
   }
 }

@@ -6,7 +6,8 @@ import type { Visit } from '../core/look.js';
 export function noteRollOnTurn(visit: Visit, result: Result): void {
   const { fight } = visit;
   const roller = fight && !isStopped(fight) && whoIsUp(visit, fight).find(({ id }) => id === result.actorId);
-  if (!fight || !roller) return;
+  // The table cannot see a GM's secret roll, so it stands for nobody's turn.
+  if (!fight || !roller || (visit.isGm && result.secret)) return;
   roller.rolledRound = fight.round;
   result.block = fight.block;
 }

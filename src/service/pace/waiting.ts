@@ -7,6 +7,7 @@ import type { Situation } from '../../rules/scene.js';
 import { openFights, type State } from '../../rules/state.js';
 import { andList } from '../../text/phrases.js';
 import { strong, type Text, text } from '../../text/text.js';
+import { channelOf } from '../core/lanes.js';
 import { heldLine } from '../posts/held.js';
 
 /** A GM plays the foes, but not the players' heroes. */
@@ -33,7 +34,8 @@ function askLines({ state }: Situation, userId: string): Text[] {
   return waitingAsks(state).flatMap((ask) => {
     const late = stillToRoll(state, ask).filter(({ characterId }) => plays(state, userId, characterId));
     const who = strong(`${andList(late.map(({ name }) => name))} to roll`);
-    return late.length > 0 ? [text`${who} ${ask.what} in ${{ channel: ask.channelId }}.`] : [];
+    const channel = channelOf(state, ask.lane) ?? ask.channelId;
+    return late.length > 0 ? [text`${who} ${ask.what} in ${{ channel }}.`] : [];
   });
 }
 

@@ -69,10 +69,7 @@ export function pressOffer(request: Request, press: OfferPress): Promise<Answer>
     const result = input.state.results.get(press.resultId);
     if (!result) throw new Refusal('That result is not part of this campaign.');
     const offers = offersBehind(input, result, press);
-    if (offers.length > 1) {
-      input.entry.undoable = false;
-      return { private: chooser(input, result, offers) };
-    }
+    if (offers.length > 1) return { private: chooser(input, result, offers) };
     const [offer] = offers;
     takeOffer(input, result, offer);
     Object.assign(input.entry, {

@@ -13,6 +13,10 @@ const MOST_NAMED = 8;
 export const roundName = ({ round }: Pick<Fight, 'round'>): string =>
   round === 0 ? 'Surprise round' : `Round ${round}`;
 
+/** The same within a sentence. */
+export const roundPhrase = ({ round }: Pick<Fight, 'round'>): string =>
+  round === 0 ? 'the surprise round' : `round ${round}`;
+
 function inBrief(names: readonly string[]): string[] {
   return names.length > MOST_NAMED
     ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]

@@ -5,6 +5,7 @@ import type { State } from '../../rules/state.js';
 import { andList, capitalised } from '../../text/phrases.js';
 import type { Button, Post } from '../../text/post.js';
 import { strong, type Text, text } from '../../text/text.js';
+import { roundPhrase } from './call.js';
 
 export const holderOf = (state: State, { actorIds }: Hold): string =>
   andList(
@@ -21,7 +22,7 @@ function describeHold({ characters }: State, { action }: Hold): string {
   return [action.verb, andList(targets), details && `(${details})`].filter(Boolean).join(' ');
 }
 
-const heading = ({ round }: Hold): string => `Held for ${round === 0 ? 'the surprise round' : `round ${round}`}`;
+const heading = (held: Hold): string => `Held for ${roundPhrase(held)}`;
 
 export const heldLine = ({ state }: Situation, held: Hold): Text =>
   text`${strong(heading(held))}, ${holderOf(state, held)}: ${describeHold(state, held)}.`;

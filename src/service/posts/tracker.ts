@@ -7,7 +7,7 @@ import { type Combatant, characterOf, type Fight } from '../../rules/state.js';
 import { shorten } from '../../text/phrases.js';
 import type { Card, Post } from '../../text/post.js';
 import { plain, strong, struck, type Text, text } from '../../text/text.js';
-import { roundName, verdictOf } from './call.js';
+import { roundName, roundPhrase, verdictOf } from './call.js';
 
 /** Beyond this many combatants, a group takes one line. */
 const MOST_LISTED_APART = 16;
@@ -85,7 +85,7 @@ export function fightHeading(fight: Fight): Omit<Card, 'lines'> {
 }
 
 export function trackerPost(situation: Situation, fight: Fight): Post {
-  if (fight.ended) return { cards: [{ author: fight.name, title: `Ended in round ${fight.round}`, lines: [] }] };
+  if (fight.ended) return { cards: [{ author: fight.name, title: `Ended in ${roundPhrase(fight)}`, lines: [] }] };
   const order = orderOf(situation.state, fight);
   const up = waitingFor(situation, fight);
   const lines = placesOf(order).flatMap((place) =>

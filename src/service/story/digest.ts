@@ -52,7 +52,8 @@ export function digestOf(guildId: string, passage: Passage): Text | null {
   const [card] = post.cards ?? [];
   const heading = card && shorten(headingOf(card), LONGEST_EXCERPT);
   const lead = linkTo(guildId, passage, heading || '»') ?? (heading ? strong(heading) : '»');
-  const details = [...(card ? gistOf(card) : []), ...linesOf(post.content ?? [])];
+  const [gist, words] = [card ? gistOf(card) : [], linesOf(post.content ?? [])];
+  const details = heading ? [...gist, ...words] : [...words, ...gist];
   const said = abridged(joinText(details, ' · '), LONGEST_NOTE);
   return text`${isForGm(passage) ? '🔒 ' : ''}${lead} ${said}`;
 }

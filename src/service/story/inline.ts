@@ -11,6 +11,7 @@ import type { Actors } from '../core/actors.js';
 import { sendResult } from '../core/announce.js';
 import type { Input, Reply } from '../core/write.js';
 import { expandMacro, macrosInReach, shortcutsFor } from '../macros/expand.js';
+import { noteRollOnTurn } from '../pace/roll-on-turn.js';
 import { actFor, readAction, type TypedAction } from '../play/act.js';
 import { requireNoRuleWords, rollDice, rollFromSheet } from '../play/roll.js';
 import type { Voice } from './speaker.js';
@@ -120,5 +121,7 @@ export async function makeInlineRolls(input: Input, voice: Voice, rolls: readonl
   }
   // The writer sees them all at once, so a later roll does not close the offers on an earlier one.
   for (const result of made()) result.closedTo = [];
+  const last = made().at(-1);
+  if (last && understood.every(({ inline }) => 'roll' in inline)) noteRollOnTurn(input, last);
   return reply;
 }

@@ -3,8 +3,9 @@ import type { Post } from '../../text/post.js';
 import { plain, type Span, type Text } from '../../text/text.js';
 import { GM_LANE, recipientOf } from '../core/lanes.js';
 import type { Visit } from '../core/look.js';
-import { undonePost } from '../delivery/deliveries.js';
+import { askTally } from '../posts/ask.js';
 import { resultPost } from '../posts/result.js';
+import { undonePost } from '../posts/undone.js';
 import { speechPost, typedIn } from './speech.js';
 
 const CALL = /^(?:Round \d+|Surprise round)\b/;
@@ -49,9 +50,10 @@ function notesOn({ content = [] }: Post): Post | null {
 }
 
 /** What a passage adds to the story, if anything. */
-export function storyIn({ kind, post, result, undone }: Passage): Post | null {
+export function storyIn({ kind, post, result, ask, undone }: Passage): Post | null {
   if (result) return resultPost(result, undone);
   if (!post) return null;
+  if (ask) return { ...post, ...askTally(ask) };
   if (kind === 'say') return typedIn(post) === '' ? null : speechPost(post, undone);
   const told = kind === 'call' ? notesOn(post) : post;
   return told && undone ? undonePost(told) : told;

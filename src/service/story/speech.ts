@@ -42,7 +42,7 @@ export function speechPost(post: Post, undone = false): Post {
     ...(speaker && { author: speaker.name }),
     ...(speaker?.portrait && { portrait: speaker.portrait }),
     lines: [[{ prose: withRollsMarked(typedIn(post)) }]],
-    ...(undone && { footer: 'The GM took back the rolls in this post.' }),
+    ...(undone && inlineRollsIn(typedIn(post)).length > 0 && { footer: 'The GM took back the rolls in this post.' }),
   };
   return { cards: [card], ...(speaker && { speaker }) };
 }

@@ -98,8 +98,10 @@ export async function standingOf(
   const heroes = heroesPlayedBy(situation, userId);
   const concerns = (fight: Fight): boolean =>
     gmIds.includes(userId) || fight === here || heroes.some((hero) => fightOf(state, hero) === fight);
-  const offered = await offersTo(queries, situation, userId, sees);
   const lasting = heroes.flatMap((hero) => rules.play.lastingOffers(situation, hero).map((offer) => ({ hero, offer })));
+  const isLasting = ({ kind, characterId }: Offer): boolean =>
+    lasting.some(({ offer }) => offer.kind === kind && offer.characterId === characterId);
+  const offered = (await offersTo(queries, situation, userId, sees)).filter(({ offers }) => !offers.every(isLasting));
   return {
     waiting: waitingLines(situation, userId),
     offers: [

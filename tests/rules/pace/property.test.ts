@@ -17,6 +17,7 @@ import { orRefusal } from '../../../src/text/refusal.js';
 import { seededDice } from '../../support/dice.js';
 import { RulesTable } from '../../support/rules-table.js';
 
+const RUNS = 30 * Number(process.env.EDDA_TEST_RUNS ?? 5);
 const KINDS = ['attack', 'attack', 'attack', 'defend', 'pass', 'withdraw', 'orders', 'away', 'fight on', 'deadline'];
 const move = fc.record({ kind: fc.constantFrom(...KINDS), who: fc.nat(99), which: fc.nat(99) });
 const opening = fc.record({
@@ -34,6 +35,8 @@ const pick = <T>(items: readonly T[], index: number) => items[index % items.leng
 class Watched {
   readonly reached: string[] = [];
   readonly spent: string[] = [];
+  /** Each round in which someone was at any time unable to act. */
+  private readonly excused = new Set<string>();
   readonly table: RulesTable;
   readonly fight: Fight;
 
@@ -44,6 +47,7 @@ class Watched {
       ...plan,
       perform: (scene) => {
         const performed = plan.perform(scene);
+        this.noteTheUnable();
         this.spent.push(...performed.spentIds.map(moment));
         return performed;
       },
@@ -55,6 +59,11 @@ class Watched {
         this.reached.push(moment(character.id));
         // Nobody is skipped: the order moves on only when the block before has nobody left to act.
         expect(whoIsUp(scene, fightOf(scene.state, character) as Fight)).toEqual([]);
+        // Nor is anyone passed over who could have acted in the round before.
+        this.noteTheUnable();
+        const last = (fightOf(scene.state, character) as Fight).round - 1;
+        if (last > 0 && !this.excused.has(`${character.id} in round ${last}`))
+          expect(scene.state.combatants.get(character.id)?.actedRound).toBeGreaterThanOrEqual(last);
         rules.play.onTurn(scene, character);
       },
     };
@@ -63,6 +72,14 @@ class Watched {
     for (const hero of rules.characters.sampleHeroes.slice(0, 3)) this.table.hero(hero);
     const list = foes.map(([index, count]) => `${count} ${pick(rules.characters.foes, index).name}`);
     this.fight = this.table.fight(list.join(', '), { surprise });
+  }
+
+  private noteTheUnable() {
+    const { table, excused } = this;
+    for (const one of table.state.combatants.values()) {
+      const round = fightOf(table.state, one)?.round ?? 0;
+      if (!isAble(table, one)) excused.add(`${one.id} in round ${round}`).add(`${one.id} in round ${round - 1}`);
+    }
   }
 
   play({ kind, who, which }: Sample<typeof move>) {
@@ -127,7 +144,22 @@ test('nobody acts twice in a round or is skipped, and whoever is awaited has bee
         );
       }
     }),
-    { numRuns: 150 },
+    { numRuns: RUNS },
+  );
+});
+
+test('a fight with orders that act at once on both sides stops within the input that gave them', () => {
+  fc.assert(
+    fc.property(opening, fc.nat(99), (start, which) => {
+      const { table, fight, spent } = new Watched(start);
+      table.input(() => {
+        for (const character of table.state.characters.values())
+          character.orders = { does: pick(possibleOrders(table), which + character.id), atOnce: true, defy: true };
+      });
+      expect([isUnderWay(fight), fight.dueAt]).toEqual([false, null]);
+      expect(spent.filter((one) => Number(one.split(' ').at(-1)) > 2)).toEqual([]);
+    }),
+    { numRuns: RUNS },
   );
 });
 
@@ -147,6 +179,6 @@ test('a fight that is left to orders and deadlines stops by itself', () => {
       expect(fight.heardRound).toBeLessThanOrEqual(lastHeard + 2);
       expect(watched.spent.filter((one) => Number(one.split(' ').at(-1)) > fight.heardRound + 1)).toEqual([]);
     }),
-    { numRuns: 100 },
+    { numRuns: RUNS },
   );
 });
