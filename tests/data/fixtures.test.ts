@@ -50,7 +50,9 @@ describe.each(releases)('the files of release %s', (release) => {
     const { gm, channel } = await edda.campaign(ruleset);
     const file = { name: 'hero.json', bytes: bytesOf(`${ruleset}.hero.json`) };
     await gm.press((await gm.run(channel, 'character import', { file })).message, 'Save');
-    const rolled = await gm.run(channel, 'roll', { what: 'strength' });
+    const { message } = await gm.run(channel, 'sheet');
+    const [first] = message.controls.flatMap((one) => ('options' in one ? one.options : []));
+    const rolled = await gm.choose(message, 'Quick roll', [first?.value ?? '']);
     expect([rolled.private, rolled.text.split('\n')[0]]).toEqual([false, JSON.parse(file.bytes.toString()).name]);
   });
 

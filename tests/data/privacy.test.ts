@@ -42,7 +42,7 @@ describe.each(RULESETS.map(({ id }) => id))('%s', (ruleset) => {
     expect((await player.run(player.dms, 'privacy')).text).toContain('Edda holds nothing about you');
     expect(lastPost(game.channel).shown).toBe(`A player has left, and so ${heroes[0]} must retire.`);
     expect(trackerOf(thread).shown).not.toContain(heroes[0]);
-    expect((await game.gm.run(thread, 'undo')).text).toContain('before someone erased their data');
+    expect((await game.gm.run(thread, 'undo')).text).toContain('Nothing can be taken back');
     expect((await game.gm.run(thread, 'combat next')).text).toContain('The GM ends the turn');
     expect((await game.gm.run(thread, 'undo')).text).toContain('Undone');
     const transcript = await game.gm.run(game.channel, 'transcript');

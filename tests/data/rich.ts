@@ -16,6 +16,9 @@ export const WRITTEN = {
   portrait: 'https://example.com/quokka.png',
 };
 
+/** A sheet roll that the first sample hero can make. */
+const usualRoll = (ruleset: string) => (ruleset === 'lurps' ? 'listen' : 'strength');
+
 async function addFoes(game: Game, ruleset: string) {
   const { foes } = rulesetOf(ruleset).characters;
   const from = foes.find((foe) => !rulesetOf(ruleset).characters.actsAsGroup(foe))?.name ?? '';
@@ -49,7 +52,7 @@ const EXTRAS: Record<string, [command: string, options: Record<string, string>][
     ['cast', { what: 'Dazzle' }],
     ['craft', { what: 'common healing potion' }],
   ],
-  lurps: [],
+  lurps: [['cast', { what: 'fire 1' }]],
 };
 
 async function outsideFights(game: Game, ruleset: string, [first, second]: string[]) {
@@ -60,11 +63,11 @@ async function outsideFights(game: Game, ruleset: string, [first, second]: strin
   await player.run(channel, 'macro save', { name: WRITTEN.macro, what: '3d6' });
   await player.run(channel, 'macro save', { name: `${WRITTEN.macro} too`, what: '2d6+1', as: first ?? '' });
   await player.run(channel, 'roll', { what: `2d6 ! ${WRITTEN.reason}` });
-  const { message } = await player.run(channel, 'roll', { what: 'strength', reason: WRITTEN.reason });
+  const { message } = await player.run(channel, 'roll', { what: usualRoll(ruleset), reason: WRITTEN.reason });
   const correction = await gm.onMessage(message, 'Correct');
   await gm.choose(correction.message, 'Change the modifier by', ['-8']);
   await gm.press((await gm.onMessage(message, 'Correct')).message, 'Void');
-  await player.run(channel, 'roll', { what: 'strength', reason: WRITTEN.reason });
+  await player.run(channel, 'roll', { what: usualRoll(ruleset), reason: WRITTEN.reason });
   await gm.run(channel, 'undo');
   await player.run(channel, 'say', { text: `${WRITTEN.post} [[d20]]` });
   await player.run(channel, 'sheet', { share: true });
@@ -108,8 +111,8 @@ export async function richCampaign(edda: Edda, ruleset: string) {
   await gm.run(past, 'combat next');
   await gm.run(past, 'combat end');
 
-  const asked = await gm.run(channel, 'gm ask', { what: 'strength', reason: 'The portcullis' });
-  await game.player(second).press(asked.message, 'Roll');
+  const asked = await gm.run(channel, 'gm ask', { what: usualRoll(ruleset), reason: 'The portcullis' });
+  await player.press(asked.message, 'Roll');
   const thread = await game.fight('2 Old Tusk', { name: 'The Pit' });
   await gm.run(thread, 'combat add', { foes: 'Old Tusk', hidden: true });
   await gm.run(thread, 'gm condition', { who: second, name: 'Dazed', rounds: 9 });

@@ -126,7 +126,8 @@ test('a forged file cannot make Edda post in, edit or ping what it names', async
   const oldButton = lastPost(thread).controls[0]?.custom_id ?? '';
   expect((await copy.gm.pressId(lastPost(copy.channel), oldButton)).text).toContain('not played in this channel');
   const askId = lines.find(([model]) => model === 'Ask')?.[1].id;
-  await player.pressId(lastPost(copy.channel), `ask:${await idOf(copy)}:${askId}:0`);
+  const rolled = await game.player(heroes[1]).pressId(lastPost(copy.channel), `ask:${await idOf(copy)}:${askId}:0`);
+  expect(rolled.text).toContain('The portcullis');
   await copy.gm.run(copy.channel, 'roll', { what: 'd6', secret: true });
   await copy.gm.run(copy.channel, 'gm damage', { who: heroes[1], amount: '1' });
   await copy.gm.run(copy.channel, 'combat end');

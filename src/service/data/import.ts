@@ -1,7 +1,7 @@
 import { heroesOf, openFights } from '../../rules/state.js';
 import { insertCampaign } from '../../store/campaigns.js';
 import { cancelPurges, purge, schedulePurges } from '../../store/data/purges.js';
-import { breaksKey, updateRows } from '../../store/data/rows.js';
+import { breaksKey, refreshStatistics, updateRows } from '../../store/data/rows.js';
 import { loadState } from '../../store/load.js';
 import type { Queries } from '../../store/store.js';
 import { andList } from '../../text/phrases.js';
@@ -21,6 +21,8 @@ import { EXPORTED } from './tables.js';
 
 /** What an import has left after this long, its process has died. */
 export const ABANDONED_AFTER = 6 * 60 * 60 * 1000;
+
+const LONG_HISTORY = 2000;
 
 function welcome(input: Input): void {
   const { state, rules, caller } = input;
@@ -53,6 +55,7 @@ async function bringIn(request: Request, bytes: Uint8Array, aside: string): Prom
   const staging = new Staging(campaignId, campaign, rules, caller.channelId);
   for await (const { value, size } of lines) await staging.add(store, readLine(value), size);
   await staging.insertPast(store);
+  if (Number(campaign.nextId) > LONG_HISTORY) await refreshStatistics(store);
 
   const where = async (queries: Queries): Promise<{ campaignId: number }> => {
     const repeated = await requireVacancy(queries, caller);

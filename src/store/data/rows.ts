@@ -110,6 +110,12 @@ export async function updateRows(
   );
 }
 
+/** Until Postgres has seen that a campaign is long, it takes any index on `campaignId` to be as good as the right one. */
+export async function refreshStatistics(queries: Queries): Promise<void> {
+  for (const model of HISTORY_MODELS)
+    await queries.$executeRawUnsafe(`ANALYZE "${model}" ("campaignId", "${HISTORY[model]}")`);
+}
+
 /** Whether the database refused a row for being there twice, or for naming one that is not there. */
 export function breaksKey(error: unknown): boolean {
   const { meta, cause } = error as Error & { meta?: { driverAdapterError?: { cause?: { originalCode?: string } } } };
