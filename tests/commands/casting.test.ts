@@ -12,6 +12,8 @@ test('outside a fight, a spell can be cast on anyone whom the story names', asyn
     /the spell works on the gaoler[\s\S]*Mind -2\nTotal 10/,
   );
   expect((await cast('cantrip', 'easy')).text).toContain('Cantrip, for 2 Arcane Power');
+  const slip = await game.player('Sharangara').run(game.channel, 'cast', { what: 'cantrip', target: 'Sharangra' });
+  expect(slip.text).toContain('Did you mean Sharangara?');
   expect(await game.pool('Sharangara', 'Arcane Power')).toBe(4);
 });
 

@@ -1,5 +1,5 @@
 import { rollFaces, type SimpleDice, simpleDiceText } from '../../../dice/simple.js';
-import { counted, orList, shorten } from '../../../text/phrases.js';
+import { counted, orList } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { whicheverWork } from '../../attempts.js';
 import type { Action, Plan } from '../../ruleset/play.js';
@@ -23,7 +23,7 @@ import { CANTRIP, FIRST, WOUNDS } from './magnitudes.js';
 import { channelling, type Source, sorcery } from './sources.js';
 import type { SpellDeed } from './spell-deed.js';
 import { AIMED, DAMAGE, HARMLESS, HEALING, isChannelled, ON_THE_MIND, readSpell, type Spell } from './spell-words.js';
-import { areOpposed } from './targets.js';
+import { areOpposed, storyTarget } from './targets.js';
 
 interface Casting {
   readonly situation: Situation;
@@ -163,7 +163,7 @@ export function planCasting(situation: Situation, actors: readonly Character[], 
       caster,
       spell: readSpell(caster, wordsOf(action)),
       targets,
-      targetName: action.targetName && shorten(action.targetName.trim(), 80),
+      targetName: storyTarget(situation.state, action.targetName),
     });
     const { pool, needs } = source;
     if (pool.current >= needs) return drafted;

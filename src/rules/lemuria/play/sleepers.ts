@@ -5,6 +5,7 @@ import { figuresOf } from '../sheet/figures.js';
 import { sheetOf } from '../sheet/schema.js';
 import { careerRank, hasTrait } from '../sheet/traits.js';
 import { modifierOf } from './check.js';
+import { bearing, POISONED } from './conditions.js';
 import { isAwake } from './guard.js';
 import { fallen, lifebloodOf, missingFrom } from './lifeblood.js';
 import { count } from './results/effects.js';
@@ -57,6 +58,11 @@ export function sleeperOf(situation: Situation, character: Character, days: 0 | 
     physician: isTended && days > 0 ? physicianFor(situation, character) : null,
     rested: markOf(character, 'rested'),
     effects: [count(id, 'bruises', -markOf(character, 'bruises'))],
-    note: isStale ? 'These wounds have had their short rest' : '',
+    note: [
+      isStale && 'These wounds have had their short rest',
+      bearing(character, POISONED) && 'Still poisoned, until a Physician uses /heal',
+    ]
+      .filter(Boolean)
+      .join('. '),
   };
 }

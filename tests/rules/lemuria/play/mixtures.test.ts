@@ -89,6 +89,16 @@ it.each(['rerolled', 'parried', 'voided'])('Defy Death from the sheet is refunde
   expect([life(table, 'Ann'), points(table, 'Ann')]).toEqual([10, 5]);
 });
 
+it('a bite and its poison are one wound to shake off, and resting says that the poison stays', () => {
+  const table = fightOf([hero('Ann', { agility: -2 })], 'zathog', DEMON_GOD);
+  const bite = table.act('Zathog', 'attack', { target: 'Ann' }, [5, 5, 1, 1, 2, 2, 2, 1]);
+  expect(life(table, 'Ann')).toBe(10 - 1 - 2 - 1);
+  table.press(bite, 'Shake Off Wounds', [6]);
+  expect(life(table, 'Ann')).toBe(9);
+  table.state.combatants.clear();
+  expect(shown(table.act('Ann', 'rest', { what: 'short' }))).toContain('Still poisoned');
+});
+
 it('a short rest lists only the hurt', () => {
   const table = tableOf(['Krongar']);
   expect(shown(table.act('Krongar', 'rest', { what: 'short' }))).toBe('Krongar\nShort rest\nNo wounds to heal');

@@ -90,9 +90,10 @@ function loneLines(situation: Situation, deed: AttackDeed, strike: Strike): Text
 
 function hitLines(situation: Situation, deed: AttackDeed, strike: Strike): Text[] {
   const protection = protectionText(deed, strike);
-  const damage = strike.arm.damage
-    ? `, ${damageText(deed, strike)}${protection ? `, protection ${protection}, so ${damageOf(deed, strike)} damage` : ''}`
-    : '';
+  const damage =
+    strike.arm.damage && !isParried(strike)
+      ? `, ${damageText(deed, strike)}${protection ? `, protection ${protection}, so ${damageOf(deed, strike)} damage` : ''}`
+      : '';
   const word = isParried(strike) ? 'Parried' : outcomeWord(strike);
   return [
     text`${briefDice(strike.check)}: ${word}${damage}`,

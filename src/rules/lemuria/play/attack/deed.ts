@@ -39,8 +39,7 @@ function blowsOf(deed: AttackDeed, strike: Strike, place: number): Blow[] {
   if (targetId === null || !lands(strike)) return [];
   const { isBrawl } = strike.arm;
   return [
-    { key: `${place}`, targetId, damage: damageOf(deed, strike), isBrawl },
-    { key: `${place}-poison`, targetId, damage: poisonDamage(strike) },
+    { key: `${place}`, targetId, damage: damageOf(deed, strike) + poisonDamage(strike), isBrawl },
     ...strike.victims.map(({ id, lost }) => ({ key: `${place}-${id}`, targetId: id, damage: lost, isBrawl })),
   ];
 }
