@@ -39,6 +39,13 @@ describe('extra attacks', () => {
     expect(table.told()).toEqual(['Ann: Extra attack (7 SPE). Hit: 2 of 3 attacks land, 6 damage.']);
   });
 
+  it('stay on offer through a pause', () => {
+    const table = duel(SHEET);
+    const result = table.attack('', [19], 'lance');
+    table.input(() => Object.assign(table.state.fights.get(result.fightId), { paused: 'gm' }));
+    expect(labels(result)).toEqual(['Extra attack (3 SPE)']);
+  });
+
   it('go to anyone through /spend', () => {
     const table = duel(SHEET);
     table.attack('', [19], 'lance');

@@ -38,7 +38,7 @@ function ranksIn(words: string): { typed: string; rank: number | null }[] {
   const bare = words.replace(/\([^()]*\p{L}[^()]*\)/gu, '').replace(/\d ?[,;|] ?/g, (end) => `${end[0]}\n`);
   return bare.split('\n').flatMap((part) =>
     [...part.trim().matchAll(RANKED)].map(([all, name = all, rank]) => ({
-      typed: name.replace(/^[\s,;/|).]+|[\s:=|(,-]+$/g, ''),
+      typed: shorten(name, LONGEST_ITEM).replace(/^[\s,;/|).]+|[\s:=|(,-]+$/g, ''),
       rank: rank === undefined ? null : Number(rank),
     })),
   );

@@ -73,7 +73,6 @@ function extraAttacks(situation: Situation, volley: Volley, actor: Character): O
   if (made >= volley.prices.extras.length || !last) return [];
   const { state } = situation;
   const fight = fightOf(state, actor);
-  if (fight?.paused && fight.paused !== 'idle') return [];
   const side = state.combatants.get(actor.id)?.side;
   const standing: Pick<Quarry, 'id' | 'name'>[] = fight && side ? opponentsOf(situation, fight, side) : [];
   const allowed = last.id === null ? [last] : standing.filter((one) => mayStrike(volley, one));
