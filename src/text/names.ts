@@ -64,6 +64,8 @@ export function pickName<T>(typed: string, items: readonly T[], namesOf: NamesOf
   const shown = (item: T): string => namesOf(item)[0] ?? '';
   if (first !== undefined) {
     const names = [first, ...others].slice(0, MOST_LISTED).map(shown);
+    if (new Set(names).size === 1)
+      throw new Refusal(`${quoted} is the name of more than one. Add a number if it has one, or use its own thread.`);
     throw new Refusal(`${quoted} could be ${orList(names)}. Type more of the name.`);
   }
   const nearest = nearestNames(typed, items.map(shown));

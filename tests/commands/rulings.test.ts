@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RULESETS } from '../../src/rules/registry.js';
 import { lastPost, trackerOf, useEdda } from '../support/game.js';
 import { brawl, countIn, wait } from './pace/support.js';
 
@@ -38,6 +39,20 @@ test('nobody attacks themselves, and one who names their own kind means another 
   expect((await gm.run(thread, 'attack', { target: 'jemadar' })).message.shown).toMatch(
     /^Arena jemadar 1\n.*Arena jemadar 2/s,
   );
+});
+
+test.each(RULESETS)('in $id, a foe can be made from each blank, though a built-in foe has its name', async (rules) => {
+  const { gm, channel } = await edda.campaign(rules.id);
+  for (const { name } of rules.characters.foeBlanks) {
+    expect((await gm.run(channel, 'foe create', { name: `My ${name}`, from: name })).text).toContain('is ready');
+  }
+});
+
+test('a name that two fights share is refused outside their threads, with what to do', async () => {
+  const { game, gm } = await brawl(edda, 'pirate');
+  await game.addPlayer('Molina');
+  await game.fight('pirate');
+  expect((await gm.run(game.channel, 'gm damage', { who: 'pirate', amount: '1' })).text).toContain('its own thread');
 });
 
 test('nobody waits for the roll of a hero who is down, unless the GM names them', async () => {

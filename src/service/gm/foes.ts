@@ -15,10 +15,14 @@ import { templateCard } from '../posts/sheet.js';
 export const MOST_FOES = 200;
 
 const nameOf = ({ name }: Template): string[] => [name];
-const startingPoints = (situation: Situation): Template[] => [
-  ...situation.rules.characters.foeBlanks,
-  ...bestiaryOf(situation),
-];
+/** Of namesakes, the GM's own foe comes first, then the blank. */
+function startingPoints(situation: Situation): Template[] {
+  const { state, rules } = situation;
+  const all = [...rules.characters.foeBlanks, ...bestiaryOf(situation)];
+  const byName = new Map([...all.toReversed(), ...state.foes.values()].map((one) => [fold(one.name), one]));
+  return all.filter((one) => byName.get(fold(one.name)) === one);
+}
+
 const ownFoe = ({ state }: Situation, typed: string): Foe =>
   pickName(typed, [...state.foes.values()], nameOf, 'foe of your own');
 
