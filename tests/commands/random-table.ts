@@ -113,6 +113,7 @@ export class RandomTable {
       `/combat add foes:2 ${foe} hidden:true`,
       `/gm reveal who:${foe}`,
       '/gm ask what:2d6',
+      '/gm time pass:1 day',
       `/campaign settings setting:turns value:${pick(['strict', 'sides', 'blocks'], c)}`,
       `/combat ${pick(['pause', 'resume', 'resume', 'resume'], c)}`,
       '/combat resume',

@@ -55,6 +55,24 @@ test('a name that two fights share is refused outside their threads, with what t
   expect((await gm.run(game.channel, 'gm damage', { who: 'pirate', amount: '1' })).text).toContain('its own thread');
 });
 
+test('many of one kind are counted, not listed', async () => {
+  const { thread, gm } = await brawl(edda, '5 arena jemadars');
+  expect(lastPost(thread).shown).toContain('Then Arena jemadar ×5.');
+  expect((await gm.type(thread, '/orders as:jemadars what:pass when:late')).message.shown).toContain(
+    'Standing orders\nArena jemadar ×5: pass, when late or away.\nDirect',
+  );
+  await gm.run(thread, 'gm set', { who: 'jemadar 5', what: 'name', value: 'Old Fang' });
+  await gm.run(thread, 'combat next');
+  await edda.settle();
+  expect(lastPost(thread).shown).toContain('Arena jemadar ×4 and Old Fang to act');
+});
+
+test('with one kind on both sides, an attack on it goes to the other side', async () => {
+  const { thread, gm, krongar } = await brawl(edda, '2 pirates');
+  await gm.run(thread, 'combat add', { foes: '2 pirates', allies: true });
+  expect((await krongar.run(thread, 'attack', { target: 'pirates' })).text).toContain('against Pirate 1');
+});
+
 test('nobody waits for the roll of a hero who is down, unless the GM names them', async () => {
   const { thread, gm, krongar, jandar } = await brawl(edda);
   await gm.run(thread, 'gm damage', { who: 'krongar', amount: '14' });

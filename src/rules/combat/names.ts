@@ -47,5 +47,24 @@ export function nameOfPlace(state: State, [first, ...others]: readonly [Combatan
   return others.length > 0 ? `${first.group} ×${others.length + 1}` : characterOf(state, first.id).name;
 }
 
-export const namesOfPlaces = (state: State, combatants: readonly Combatant[]): string[] =>
-  placesOf(combatants).map((place) => nameOfPlace(state, place));
+/** Past this many, numbered foes who come one after another are counted and not listed. */
+const MOST_LISTED = 3;
+
+/** Whether they go by their group's name and a number. */
+const isNumbered = (state: State, { id, group }: Combatant): boolean =>
+  /^ \d+$/.test(characterOf(state, id).name.replace(group, '')) && characterOf(state, id).ownerId === null;
+
+export function namesOfPlaces(state: State, combatants: readonly Combatant[]): string[] {
+  const runs: [Combatant, ...Combatant[]][][] = [];
+  for (const place of placesOf(combatants)) {
+    const [[one], last] = [place, runs.at(-1)?.[0]?.[0]];
+    const isKin = last?.group === one.group && last.side === one.side;
+    if (isKin && isNumbered(state, last) && isNumbered(state, one)) runs.at(-1)?.push(place);
+    else runs.push([place]);
+  }
+  return runs.flatMap((run) =>
+    run.length > MOST_LISTED
+      ? `${run[0]?.[0].group} ×${run.flat().length}`
+      : run.map((place) => nameOfPlace(state, place)),
+  );
+}

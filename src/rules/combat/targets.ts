@@ -2,7 +2,7 @@ import { fold } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Target } from '../ruleset/play.js';
 import type { Situation } from '../scene.js';
-import { type Character, characterOf, type Fight, type Side } from '../state.js';
+import { type Character, characterOf, type Fight, type Side, type State } from '../state.js';
 import { matchNamed, type Named, namesAmong, pickNamed } from './names.js';
 import { isStanding, orderOf } from './order.js';
 
@@ -38,13 +38,27 @@ function readShare(part: string, among: readonly Named[]): { named: Named; count
   return { named, count: Number(share.count) };
 }
 
+/** With pirates on both sides, a blow at `pirates` is meant for the other side's. */
+function withoutOwnNamesakes(state: State, among: readonly Named[], side: Side): Named[] {
+  const isOwn = ({ members }: Named): boolean => state.combatants.get(members[0].id)?.side === side;
+  const opposing = new Set(among.filter((one) => !isOwn(one)).map(({ names }) => names[0]));
+  return among.filter((one) => !(isOwn(one) && opposing.has(one.names[0])));
+}
+
 /** Reads `jemadar`, `all` or `krongar 4, molina 2`. Hidden combatants match nothing. */
-export function readTargets(situation: Situation, fight: Fight, actors: readonly Character[], typed: string): Target[] {
+export function readTargets(
+  situation: Situation,
+  fight: Fight,
+  actors: readonly Character[],
+  typed: string,
+  isAttack = false,
+): Target[] {
   const { state } = situation;
   const inFight = orderOf(state, fight).map(({ id }) => characterOf(state, id));
-  const among = namesAmong(state, inFight);
+  const side = state.combatants.get(actors[0]?.id ?? -1)?.side ?? 'heroes';
+  const among = isAttack ? withoutOwnNamesakes(state, namesAmong(state, inFight), side) : namesAmong(state, inFight);
   if (fold(typed) === 'all') {
-    const opponents = opponentsOf(situation, fight, state.combatants.get(actors[0]?.id ?? -1)?.side ?? 'heroes');
+    const opponents = opponentsOf(situation, fight, side);
     if (opponents.length === 0) throw new Refusal('Nobody on the other side is still up.');
     return opponents.map(({ id }) => ({ id, count: null }));
   }

@@ -1,4 +1,4 @@
-import { matchNamed, namesOfPlaces, pickNamed } from '../../rules/combat/names.js';
+import { matchNamed, pickNamed } from '../../rules/combat/names.js';
 import { splitList } from '../../rules/combat/targets.js';
 import { type Character, fightOf, heroesOf } from '../../rules/state.js';
 import { fold } from '../../text/names.js';
@@ -30,11 +30,14 @@ export const isHidden = ({ state }: Visit, { id }: Character): boolean => state.
 /** `Krongar and Arena guard ×4`. Part of a group goes by its members' names. */
 export function namesOfAll({ state }: Visit, characters: readonly Character[]): string {
   const everyone = [...state.combatants.values()];
-  const names = characters.map(({ id, name }) => {
+  const names = characters.flatMap(({ id, name }) => {
     const own = state.combatants.get(id);
-    const place = everyone.filter(({ fightId, seat }) => fightId === own?.fightId && seat === own.seat);
-    const isWhole = place.length > 1 && place.every((one) => characters.some((other) => other.id === one.id));
-    return isWhole ? namesOfPlaces(state, place).join() : name;
+    const kin = everyone.filter(
+      (one) =>
+        one.fightId === own?.fightId && one.side === own.side && one.group === own.group && one.hidden === own.hidden,
+    );
+    const isWhole = kin.length > 1 && kin.every((one) => characters.some((other) => other.id === one.id));
+    return isWhole ? `${own?.group} ×${kin.length}` : name;
   });
   return andList([...new Set(names)]);
 }
@@ -48,7 +51,7 @@ export interface Ruling {
 }
 
 /** Those for whom the same was ruled share a line. */
-function linesFor(visit: Visit, rulings: readonly Ruling[]): Text[] {
+export function linesFor(visit: Visit, rulings: readonly Ruling[]): Text[] {
   const alike = new Map(rulings.map(({ ruled }) => [JSON.stringify(ruled), ruled]));
   return [...alike].map(([key, ruled]) => {
     const subjects = rulings.filter((one) => JSON.stringify(one.ruled) === key).map(({ about }) => about);

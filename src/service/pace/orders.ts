@@ -4,12 +4,12 @@ import { type Character, fightOf, livingCast, newId, type State } from '../../ru
 import { pickName } from '../../text/names.js';
 import type { Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
-import { strong, type Text, text } from '../../text/text.js';
 import { actorsOf, knownTo, mayPlay, pickKnown, requireMayPlay } from '../core/actors.js';
 import { look, privately, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestWords } from '../core/suggest.js';
 import { write } from '../core/write.js';
+import { linesFor, type Ruling } from '../gm/subjects.js';
 import { heldLine, holderOf, withdrawButton } from '../posts/held.js';
 import { awayLines, holdsOf } from './waiting.js';
 
@@ -34,12 +34,12 @@ const choicesOf = (situation: Situation): string[] => [...possibleOrders(situati
 const subscriptionsOf = (state: State, userId: string): number[] =>
   [...state.subscribers.values()].filter((one) => one.userId === userId).map(({ id }) => id);
 
-function ordersLine(situation: Situation, character: Character): Text {
-  const { orders, ownerId, name } = character;
+function ordersRuling(situation: Situation, character: Character): Ruling {
+  const { orders, ownerId } = character;
   const does = ordersOf(situation, character);
   const isAtOnce = orders?.atOnce || (ownerId === null && fightOf(situation.state, character)?.fightOn);
   const what = does === null ? 'wait for the GM' : `${does}, ${isAtOnce ? 'at once' : 'when late or away'}`;
-  return text`${strong(name)}: ${what}.${orders?.defy ? ' Defy Death unasked.' : ''}`;
+  return { about: character, ruled: [`${what}.${orders?.defy ? ' Defy Death unasked.' : ''}`] };
 }
 
 function overview(visit: Visit, named: readonly Character[]): Post {
@@ -47,8 +47,12 @@ function overview(visit: Visit, named: readonly Character[]): Post {
   const own = livingCast(state).filter(({ ownerId }) => ownerId === caller.userId);
   const foes = isGm ? knownTo(visit).filter((one) => one.ownerId === null && ordersOf(visit, one) !== null) : [];
   const holds = holdsOf(state, caller.userId);
+  const shown = named.length > 0 ? named : [...own, ...foes];
   const lines = [
-    ...(named.length > 0 ? named : [...own, ...foes]).map((character) => ordersLine(visit, character)),
+    ...linesFor(
+      visit,
+      shown.map((character) => ordersRuling(visit, character)),
+    ),
     ...holds.map((held) => heldLine(visit, held)),
     ...awayLines(visit, caller.userId),
     [`Direct messages are ${subscriptionsOf(state, caller.userId).length > 0 ? 'on' : 'off'}.`],

@@ -24,7 +24,7 @@ function targetsOf(
   const { state } = visit;
   if (typed === undefined) return { targets: [] };
   const fight = fightOf(state, actors[0]);
-  if (fight) return { targets: readTargets(visit, fight, actors, typed) };
+  if (fight) return { targets: readTargets(visit, fight, actors, typed, verb === 'attack') };
   // Outside a fight, a blow falls on whatever the story names, and changes nobody's sheet.
   if (verb === 'attack') return { targets: [], targetName: typed };
   const heroes = namesAmong(state, heroesOf(state));

@@ -1,5 +1,5 @@
-import { nameOfPlace, namesOfPlaces } from '../../rules/combat/names.js';
-import { isStanding, orderOf, placesOf, whoIsUp } from '../../rules/combat/order.js';
+import { namesOfPlaces } from '../../rules/combat/names.js';
+import { isStanding, orderOf, whoIsUp } from '../../rules/combat/order.js';
 import { PASS } from '../../rules/pace/orders.js';
 import { subjectToDeadline } from '../../rules/pace/unasked.js';
 import type { Situation } from '../../rules/scene.js';
@@ -35,7 +35,7 @@ function whoFollows(situation: Situation, fight: Fight): string[] {
   );
   const isToCome = ({ reachedRound }: Combatant): boolean => reachedRound < fight.round;
   const inTurn = [...waiting.filter(isToCome), ...waiting.filter((combatant) => !isToCome(combatant))];
-  return placesOf(inTurn).map((place) => nameOfPlace(situation.state, place));
+  return namesOfPlaces(situation.state, inTurn);
 }
 
 export const ATTACK = 'attack';

@@ -42,7 +42,9 @@ describe('/orders', () => {
       expect((await krongar.run(thread, 'away', { as })).text).toMatch(/^Only/);
     }
     expect((await krongar.run(thread, 'orders', { what: 'dance' })).text).toContain('no order called “dance”');
-    expect((await gm.run(thread, 'orders', { as: 'guards', what: 'parry' })).text).toContain('guard 2: parry, at once');
+    expect((await gm.run(thread, 'orders', { as: 'guards', what: 'parry' })).text).toContain(
+      'Arena guard ×2: parry, at once',
+    );
     await gm.run(thread, 'orders', { as: 'Jandar', what: 'pass' });
     await gm.run(thread, 'away', { as: 'Jandar', until: '3 days' });
     await edda.settle();
