@@ -9,15 +9,21 @@ const [{ startEdda }, { createLogger }, { readSettings }, { HANDLERS }] = await 
   ['src/app', 'src/process/logger', 'src/process/settings', 'commands/index'].map(built),
 );
 
-const used = new Set<string>();
-const names: string[] = [];
-function watch(owner: Record<string, (...args: unknown[]) => unknown>, method: string, name: string) {
-  const original = owner[method];
-  if (!original) return;
-  names.push(name);
-  owner[method] = (...args) => used.add(name) && original(...args);
+const unused = new Set<string>();
+const refusals: string[] = [];
+for (const handler of HANDLERS.filter(({ run }: { run?: unknown }) => run)) {
+  const { run, type, name } = handler;
+  unused.add(`${type} ${name}`);
+  handler.run = async (...args: unknown[]) => {
+    unused.delete(`${type} ${name}`);
+    try {
+      return await run(...args);
+    } catch (error) {
+      refusals.push(`${name}: ${error}`);
+      throw error;
+    }
+  };
 }
-for (const handler of HANDLERS) watch(handler, 'run', `${handler.type} ${handler.name}`);
 
 const settings = readSettings(process.env);
 const { bot, database, stop } = await startEdda({ ...settings, token: settings.discordToken }, createLogger(settings));
@@ -29,7 +35,8 @@ const baseline = await startBaseline(database.prisma, BASELINE_TOKEN, BASELINE_A
 export const calls = {
   settle: () => bot.settle(),
   megabytes: () => process.memoryUsage.rss() / 1e6,
-  unused: () => names.filter((name) => !used.has(name)),
+  unused: () => [...unused],
+  refusals: () => refusals.splice(0),
   addHistory: (entries: number) => addHistory(database.prisma, entries),
   addCampaigns: (campaigns: number) => addCampaigns(database.prisma, campaigns),
   stop: () => baseline.destroy().then(stop),
@@ -39,4 +46,5 @@ process.on('message', async ({ name, value }: { name: keyof typeof calls; value:
   process.send?.({ value: await calls[name](value) });
   if (name === 'stop') process.exit(0);
 });
+process.on('disconnect', () => process.exit(1));
 process.send?.({});

@@ -1,11 +1,11 @@
 import { benchDice } from './dice.js';
-import { benchMain } from './latency.js';
+import { benchEverything, benchMain } from './latency.js';
 import { benchLoad, benchMemory } from './load.js';
 import { PLACES } from './places.js';
 import { benchScale } from './scale.js';
 import { printTable, verdict } from './timing.js';
 
-const PARTS = { main: benchMain, scale: benchScale, load: benchLoad, memory: benchMemory };
+const PARTS = { main: benchMain, everything: benchEverything, scale: benchScale, load: benchLoad, memory: benchMemory };
 
 const asked = process.argv.slice(2);
 const chosen = (names: string[]) =>

@@ -29,14 +29,13 @@ export class Stage {
     this.yardstick = { guild, person: guild.addPerson('Someone'), channels: new Map<number, Channel>() };
   }
 
-  static async open(place: Place, execArgv: string[] = []) {
+  static async open(place: Place) {
     const [discord, bare] = [
       await StandIn.start({ keepRequests: false }),
       await StandIn.start({ keepRequests: false }),
     ];
     const { env, remove } = await place.create();
     const host = fork(new URL('host.ts', import.meta.url), {
-      execArgv: [...process.execArgv, ...execArgv],
       env: {
         ...process.env,
         ...env,
