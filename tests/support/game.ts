@@ -5,6 +5,7 @@ import { type Bot, startBot } from '../../src/discord/bot.js';
 import { NO_RATE_LIMITS } from '../../src/discord/flood.js';
 import { type Channel, type Guild, type Person, StandIn } from '../../src/practice/stand-in/stand-in.js';
 import { createLogger } from '../../src/process/logger.js';
+import type { Meter } from '../../src/process/meter.js';
 import { PERMISSIONS, type Permission } from '../../src/service/core/permissions.js';
 import type { Service } from '../../src/service/core/request.js';
 import type { Database } from '../../src/store/database/open.js';
@@ -28,6 +29,8 @@ export class Edda {
   readonly errors: string[] = [];
   /** Takes effect at the next start. */
   rateLimits = NO_RATE_LIMITS;
+  /** Takes effect at the next start. */
+  meter: Meter | undefined;
   private skew = 0;
 
   async open() {
@@ -41,8 +44,8 @@ export class Edda {
   async start() {
     const log = createLogger({ logLevel: 'error' }, { write: (line) => this.errors.push(line) });
     const { token, apiUrl } = this.discord;
-    const { service, rateLimits } = this;
-    this.bot = await startBot({ token, discordApiUrl: apiUrl, service, handlers: HANDLERS, log, rateLimits });
+    const { service, rateLimits, meter } = this;
+    this.bot = await startBot({ token, discordApiUrl: apiUrl, service, handlers: HANDLERS, log, rateLimits, meter });
     await this.discord.botReady();
   }
 
