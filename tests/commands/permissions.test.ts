@@ -24,6 +24,7 @@ beforeAll(async () => {
   edda.rolls(5, 5, 6);
   result = (await game.player('Molina').run(thread, 'attack', { target: 'jemadar' })).message;
   await game.gm.run(thread, 'gm damage', { who: 'molina', amount: '12' });
+  await game.gm.run(thread, 'combat next');
   const [gm, channel] = [game.guild.addPerson('Rival', ['ManageChannels']), game.guild.addChannel('rival')];
   await gm.run(channel, 'campaign create', { name: 'Rival', ruleset: 'lemuria' });
   const { id } = await edda.database.prisma.campaign.findFirstOrThrow({ where: { name: 'Rival' } });
@@ -61,6 +62,11 @@ const GM_ONLY = [
   '/gm set who:pellem what:strength value:5',
   '/gm condition who:jemadar name:Asleep',
   '/gm reveal',
+  '/gm ask what:mind',
+  '/gm time pass:1 day',
+  '/gm award',
+  '/gm approve who:pellem',
+  '/campaign export',
   '/undo',
   '/foe create name:Mine from:jemadar',
   '/foe edit name:zatara figures:Strength 0',
@@ -78,6 +84,10 @@ const AS_ANOTHER = ['molina', 'jemadar', 'zatara'].flatMap((as) => [
   `/heal target:molina as:${as}`,
   `/spend what:twist as:${as}`,
   `/combat join as:${as}`,
+  `/cast what:cantrip as:${as}`,
+  `/orders as:${as}`,
+  `/orders what:pass as:${as}`,
+  `/away as:${as}`,
 ]);
 
 describe('a player is refused', () => {
@@ -114,9 +124,14 @@ describe.each(HANDLERS.filter(({ type }) => type === 'control'))('a forged “$n
   const forgeries = async (campaignId: number) => {
     const { characters, results, fights } = await game.state();
     const ids = [...characters.keys(), ...results.keys(), ...fights.keys()];
-    const tails = ['', ':mighty:0', ':defy:-1', ':0:void', ':1:1:pass'];
+    const tails = ['', ':mighty:0', ':defy:-1', ':0:void', ':1:2:pass'];
+    const [{ id: fightId, round, block }] = fights.values();
+    const turns = [...characters.keys()].flatMap((id) => [id, `pass:${id}:0:0`]);
     return [
       `${name}:${campaignId}:yes`,
+      ...(name.endsWith('turn') ? turns : []).map(
+        (tail) => `${name}:${campaignId}:${fightId}:${round}:${block}:${tail}`,
+      ),
       ...ids.flatMap((id) => tails.map((tail) => `${name}:${campaignId}:${id}${tail}`)),
     ];
   };
