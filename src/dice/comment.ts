@@ -8,6 +8,14 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
   [/^!!/, 'To explode dice, type one “!”.'],
   [/^[.,]\d/, 'Numbers must be whole, with no separators.'],
   [/^[<>=≥≤]/, 'Test the total once, against a number, as in 2d6+1>=9.'],
+  [/^(?:,|and\b|&)? *\d*d\d/, 'To add dice, type 2d6+1d4; for separate rolls, 2d6; 1d4.'],
+  [
+    /^(?:drop|keep|take)(?:ping|ing)? (?:the )?(?:\d+ )?(?:lowest|highest|best|worst|(?:low|high)$)/,
+    'To drop the lowest, type 4d6dl1; to keep the highest, 2d20kh1.',
+  ],
+  [/^re-?roll(?:ing)? (?:\d|ones\b)/, 'To reroll once, type ro1; to reroll until clear, rr1.'],
+  [/^explod(?:e|es|ing)(?:$| dice| on| 6| sixes)/, 'To explode dice, type 3d6!.'],
+  [/^(?:plus|minus|times) (?:one|two|three|four|five|six|ten)\b/, 'Type it in figures, as in 2d6+1.'],
   [/^\)/, 'This bracket was never opened.'],
 ];
 
@@ -31,7 +39,8 @@ export function readComment(scanner: Scanner): Pick<Notation, 'comment' | 'comme
   const hint = HINTS.find(([pattern]) => pattern.test(rest))?.[1];
   if (!scanner.afterSpace) scanner.refuse(`That is not dice notation. ${hint ?? 'Put a space before a reason.'}`);
   if (/^!(?:$|[<>=≥≤+]|\d+$)/.test(rest)) scanner.refuse('To explode dice, put “!” right after them, as in 3d6!.');
-  if (scanner.take('!')) return { comment: scanner.words(scanner.at), commentIsMarked: true };
+  const isMarked = scanner.take('!') || (/^# *[a-z]{2}/.test(rest) && scanner.take('#'));
+  if (isMarked) return { comment: scanner.words(scanner.at), commentIsMarked: true };
   const suspect = hint ? 0 : rest.search(LIKE_DICE);
   if (suspect >= 0) {
     const advice = hint ?? 'Put all the dice and modifiers first, and labels in brackets: 2d6[fire]+3.';

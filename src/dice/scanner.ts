@@ -20,6 +20,14 @@ function plainSigns(visible: string): string {
     .replace(/[÷∕⁄➗]/g, '/');
 }
 
+/** What comes along when a roll is typed by habit or pasted: `!r 2d6`, `/roll 2d6`, `[[2d6]]`, or code marks. */
+const WRAPPED = /^(?:[!/.]?r(?:oll)?\s+(?:what:\s*)?(.+)|\[\[(.+)\]\]|`([^`]+)`)$/is;
+
+function unwrapped(visible: string): string {
+  const found = WRAPPED.exec(visible);
+  return found ? (found[1] ?? found[2] ?? found[3] ?? '').trim() : visible;
+}
+
 const COMPARISON = /(>=|<=|==?|[<>≥≤]) *(?=-?\d)/y;
 const SIGNS: Readonly<Record<string, string>> = { '≥': '>=', '≤': '<=', '==': '=' };
 const CONTEXT = 20;
@@ -43,7 +51,7 @@ export class Scanner {
 
   constructor(input: string) {
     const unusual = UNUSUAL.test(input);
-    this.typed = (unusual ? input.replace(INVISIBLE, '') : input).trim();
+    this.typed = unwrapped((unusual ? input.replace(INVISIBLE, '') : input).trim());
     this.plain = unusual ? plainSigns(this.typed) : this.typed.toLowerCase();
   }
 

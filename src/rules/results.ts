@@ -73,11 +73,19 @@ export function offersOn(situation: Situation, result: Result): Offer[] {
   return rules.play.offers(situation, result).filter(({ characterId }) => !result.closedTo.includes(characterId));
 }
 
+/** Whether the turn on which it was rolled has yet to be ended. */
+function turnGoesOn({ state }: Situation, { fightId, round, block, actorId }: Result): boolean {
+  const fight = state.fights.get(fightId ?? -1);
+  const actor = state.combatants.get(actorId ?? -1);
+  return !!fight && !!actor && fight.round === round && fight.block === block && actor.actedRound < round;
+}
+
 export function refreshOffers(situation: Situation): void {
   for (const result of situation.state.results.values()) {
     if (!result.open) continue;
     result.offers = offersOn(situation, result);
-    result.open = result.offers.length > 0;
+    if (!turnGoesOn(situation, result)) result.block = null;
+    result.open = result.offers.length > 0 || result.block !== null;
   }
 }
 

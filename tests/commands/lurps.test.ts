@@ -35,7 +35,7 @@ test('a player makes a hero, fights with sword, pistol and fire, rests and advan
   });
   await page({ 'Job, list 2': ['Soldier'], Faith: ['Fellsworn'], 'Source of magic': ['Pact'] });
   await page({ 'Pets and familiars': ['Imp'] }, undefined, 'Review');
-  expect(message.shown).toContain('It keeps every rule.');
+  expect(message.shown).toContain('This hero is within the rules.');
   await player.submit((await player.press(message, 'Save')).modal, { Name: 'Ysolde' });
   await player.press(message, 'Save');
   await edda.settle();
@@ -100,7 +100,14 @@ test('a call for a roll leaves out the untrained', async () => {
   const game = await edda.campaign('lurps', 'Pim', 'Tamsin');
   const { text } = await game.gm.run(game.channel, 'gm ask', { what: 'stealth' });
   expect([text.includes('Pim'), text.includes('Tamsin')]).toEqual([true, false]);
+  await edda.settle();
+  expect(lastPost(game.channel).text).toBe('Tamsin Vetch cannot make that roll.');
   expect((await game.gm.run(game.channel, 'gm ask', { what: 'forgery' })).text).toContain('no rank in Forgery');
+});
+
+test('orders cannot defy death, which the game does not have', async () => {
+  const game = await edda.campaign('lurps', 'Pim');
+  expect((await game.player('Pim').run(game.channel, 'orders', { defy: true })).text).toContain('leave out “defy”');
 });
 
 test('standing orders fire and reload, and a foe’s pools stay secret', async () => {
@@ -113,7 +120,7 @@ test('standing orders fire and reload, and a foe’s pools stay secret', async (
   await game.player('Maud').run(thread, 'attack', { target: 'hedge wizard' });
   await edda.settle();
   const seen = thread.visibleTo(game.player('Maud')).map(({ text }) => text);
-  expect(seen.join('\n')).toMatch(/Musket: empty.*Musket: reloaded/s);
+  expect(seen.join('\n')).toMatch(/Musket against Maud.*Musket: reloaded.*Musket against Maud/s);
   expect(seen.join('\n')).not.toMatch(/\/24|\/14/);
 });
 
@@ -123,7 +130,7 @@ test('one button fills a legal hero, and /lookup knows the game', async () => {
   edda.dice = seededDice(7);
   const { message } = await player.run(game.channel, 'character create');
   await player.press(message, 'Fill the rest');
-  expect(message.shown).toContain('It keeps every rule.');
+  expect(message.shown).toContain('This hero is within the rules.');
   const lookup = async (name: string) => (await player.run(game.channel, 'lookup', { name })).text;
   expect(await lookup('nock gun')).toMatch(/d6 × 5 piercing.*Reload: 5 rounds.*skill 11/s);
   expect(await lookup('flamelance')).toContain('3 MAN');

@@ -9,9 +9,23 @@ export interface Band {
   readonly count: number;
 }
 
-const COUNT_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBERS =
+  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty';
+/** A phrase comes before any that starts it. */
+const COUNT_WORDS = new Map<string, number>([
+  ['half a dozen', 6],
+  ['two dozen', 24],
+  ['a dozen', 12],
+  ['dozen', 12],
+  ['a score of', 20],
+  ['a pair of', 2],
+  ['a couple of', 2],
+  ...NUMBERS.split(' ').map((word, at) => [word, at + 1] as const),
+  ['an', 1],
+  ['a', 1],
+]);
 const COUNT_FIRST = new RegExp(
-  `^(?:(?<digits>\\d+)\\s*(?:[x×*]\\s+|×)?|(?<word>an?|${COUNT_WORDS.join('|')})\\s+)(?<name>\\D.*)$`,
+  `^(?:(?<digits>\\d+)\\s*(?:[x×*]\\s+|×)?|(?<word>${[...COUNT_WORDS.keys()].join('|')}) )(?<name>\\D.*)$`,
   'i',
 );
 const COUNT_LAST = /^(?<name>.+?)\s*(?:\s[x*]|×|\s|\()\s*(?<digits>\d+)\)?$/i;
@@ -20,9 +34,9 @@ const namesOf = (template: Template): string[] => withPlurals(template.name);
 
 /** Splits `4 arena guards` or `pirate x2` into its count and the rest. */
 export function readCount(part: string): { count: number; name: string } {
-  const found = (COUNT_FIRST.exec(part) ?? COUNT_LAST.exec(part))?.groups;
+  const found = (COUNT_FIRST.exec(part.replace(/\s+/g, ' ')) ?? COUNT_LAST.exec(part))?.groups;
   if (!found?.name) return { count: 1, name: part };
-  const count = found.digits ? Number(found.digits) : COUNT_WORDS.indexOf(found.word?.toLowerCase() ?? '') + 1 || 1;
+  const count = found.digits ? Number(found.digits) : (COUNT_WORDS.get(found.word?.toLowerCase() ?? '') ?? 1);
   return { count, name: found.name };
 }
 
@@ -36,6 +50,6 @@ export function readFoeList(typed: string, bestiary: readonly Template[]): Band[
     if (count < 1) throw new Refusal(`Leave ${template.name} out, or ask for at least one.`);
     counts.set(template, (counts.get(template) ?? 0) + count);
   }
-  if (counts.size === 0) throw new Refusal('Name at least one foe, such as “jemadar, 4 arena guards”.');
+  if (counts.size === 0) throw new Refusal(`Name at least one foe, such as “${bestiary[0]?.name}”.`);
   return [...counts].map(([template, count]) => ({ template, count }));
 }

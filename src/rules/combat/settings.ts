@@ -1,5 +1,5 @@
 import { DEADLINE, NUDGE, REMINDER } from '../pace/settings.js';
-import type { Setting } from '../settings.js';
+import { type Setting, under } from '../settings.js';
 
 export const TURNS: Setting<'blocks' | 'strict' | 'sides'> = {
   key: 'turns',
@@ -24,4 +24,4 @@ export const FOE_HEALTH: Setting<'words' | 'figures' | 'hidden'> = {
 };
 
 /** The settings that every ruleset has. */
-export const TABLE_SETTINGS: readonly Setting[] = [TURNS, DEADLINE, REMINDER, NUDGE, FOE_HEALTH];
+export const TABLE_SETTINGS: readonly Setting[] = under('At the table', [TURNS, DEADLINE, REMINDER, NUDGE, FOE_HEALTH]);

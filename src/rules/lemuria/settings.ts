@@ -183,8 +183,20 @@ const RULES: Readonly<Record<keyof HouseRules, Rule>> = {
   ),
 };
 
+const TOPICS: Readonly<Record<string, readonly (keyof HouseRules)[]>> = {
+  'Heroes and rolls': ['traitWord', 'extraTraits', 'advancement', 'difficulty', 'twoCareersAdd'],
+  Fights: ['initiative', 'mightyDamage', 'twoWeapons', 'improvised'],
+  Protection: ['armour', 'ladder', 'armourPenalties', 'armourTraining', 'armourHeat'],
+  Healing: ['shakeOffWounds', 'brawlHeals', 'treatment', 'physicianDoubles'],
+  Magic: ['firstRequirement', 'cantripsApart', 'priests'],
+};
+
 export const settingsFor = (preset: Preset): Setting[] =>
-  Object.values(RULES).map(({ standards, isSwitch: _, ...setting }) => ({ ...setting, standard: standards[preset] }));
+  Object.entries(RULES).map(([name, { standards, isSwitch: _, ...setting }]) => ({
+    ...setting,
+    standard: standards[preset],
+    topic: Object.keys(TOPICS).find((topic) => TOPICS[topic]?.some((one) => one === name)),
+  }));
 
 const NAMED_RULES = Object.entries(RULES);
 

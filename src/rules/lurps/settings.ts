@@ -1,7 +1,7 @@
 import { parseSimpleDice, type SimpleDice, simpleDiceText } from '../../dice/simple.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Situation } from '../scene.js';
-import { type Setting, settingOf } from '../settings.js';
+import { type Setting, settingOf, under } from '../settings.js';
 
 /** A whole number within bounds. The first of `usual` is the default, and `shown` has a # for the number. */
 function amount(key: string, label: string, shown: string, usual: number[], [least, most]: [number, number]): Setting {
@@ -63,12 +63,13 @@ const BOW_DAMAGE = new Map([
   damage('Longbow', '2d6'),
 ]);
 
+const { points, pettyRank, longRest, brokenRest, initiativeDie, halfSuccess, ...WEAPON_AMOUNTS } = AMOUNTS;
+
 export const SETTINGS: readonly Setting[] = [
-  ...Object.values(AMOUNTS),
-  CRITICALS,
-  HALVES,
-  RELOADING,
-  ...BOW_DAMAGE.values(),
+  ...under('Heroes', [points, pettyRank, longRest, brokenRest]),
+  ...under('Rolls', [initiativeDie, halfSuccess, CRITICALS, HALVES]),
+  ...under('Weapons', [...Object.values(WEAPON_AMOUNTS), RELOADING]),
+  ...under('Bows and slings', [...BOW_DAMAGE.values()]),
 ];
 
 export const amountOf = ({ state }: Situation, name: keyof typeof AMOUNTS): number =>

@@ -79,6 +79,8 @@ export interface PlayRules {
   readonly extraVerbs?: readonly ExtraVerb[];
   /** The defences that need no typing, each a `how` of `defend`. The first is the default standing order. */
   readonly defences: readonly string[];
+  /** The name of the lasting offer of kind `defy`, which standing orders can take, if the game has one. */
+  readonly lastResort?: string;
   /** Those that a GM can put on by name. */
   readonly conditions: readonly ConditionKind[];
 
@@ -88,8 +90,11 @@ export interface PlayRules {
   complete(situation: Situation, actor: Character, action: Action, box: 'what' | 'how' | 'weapon'): string[];
   /** The rolls most worth one tap on the sheet, each a `what` of `roll`. At most 25. */
   quickRolls(situation: Situation, character: Character): string[];
-  /** Whether every word is one that a sheet roll takes, and so is no reason for plain dice. */
-  areRuleWords(situation: Situation, words: string): boolean;
+  /**
+   * Whether every word is one that a sheet roll takes, with the names on the `roller`'s own sheet. `afterDice`, it
+   * leaves out what would be a fair reason for them.
+   */
+  areRuleWords(situation: Situation, words: string, how?: { roller?: Character; afterDice?: boolean }): boolean;
 
   /** The spends that the rules allow on a result now. The caller drops those of characters in its `closedTo`. */
   offers(situation: Situation, result: Result): Offer[];

@@ -7,7 +7,7 @@ import { fold, matchNames, pickName, suggestNames } from '../../text/names.js';
 import { orList } from '../../text/phrases.js';
 import type { Choice, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
-import { strong, text } from '../../text/text.js';
+import { strong, type Text, text } from '../../text/text.js';
 import { look, privately, requireGm, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestion } from '../core/suggest.js';
@@ -41,13 +41,20 @@ function readValue(setting: Setting, typed: string): string {
   throw new Refusal(`${setting.label} can be ${orList(setting.choices.map(({ label }) => `“${label}”`))}.`);
 }
 
+const topicOf = ({ topic = 'House rules' }: Setting): string => topic;
+
 function overview(situation: Situation): Post {
-  const lines = settingsOf(situation).map((setting) => {
+  const settings = settingsOf(situation);
+  const lineOf = (setting: Setting): Text => {
     const isOwn = settingOf(situation.state, setting) !== setting.standard;
-    return text`${strong(setting.label)}: ${presentLabel(situation, setting)}${isOwn ? ' (changed)' : ''}`;
-  });
+    return text`${setting.label}: ${strong(presentLabel(situation, setting))}${isOwn ? ' (changed)' : ''}`;
+  };
+  const fields = [...new Set(settings.map(topicOf))].map((name) => ({
+    name,
+    lines: settings.filter((setting) => topicOf(setting) === name).map(lineOf),
+  }));
   const footer = 'A GM changes one with /campaign settings, giving its name and a value.';
-  return { cards: [{ author: situation.rules.name, title: 'Settings', lines, footer }] };
+  return { cards: [{ author: situation.rules.name, title: 'Settings', lines: [], fields, footer }] };
 }
 
 function choicesPost(situation: Situation, setting: Setting): Post {

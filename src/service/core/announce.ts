@@ -1,17 +1,23 @@
 import type { Fact } from '../../rules/scene.js';
 import { characterOf, type Fight, fightOf, newId, type Result } from '../../rules/state.js';
 import type { Post } from '../../text/post.js';
-import { joinText } from '../../text/text.js';
+import { joinText, text } from '../../text/text.js';
 import { copyToSubscribers } from '../pace/direct.js';
 import { callPost, decidedPost } from '../posts/call.js';
 import { fallPost } from '../posts/fall.js';
 import { type Draft, send } from './draft.js';
-import { GM_LANE, laneOf } from './lanes.js';
+import { channelOf, GM_LANE, laneOf } from './lanes.js';
+
+function secretHeading({ state }: Draft, lane: string): Post {
+  const channel = channelOf(state, lane);
+  return { content: channel ? text`🔒 Secret, in ${{ channel }}` : ['🔒 Secret'] };
+}
 
 /** Puts a result in a lane of the caller's choosing, in place of the one that `announce` would give it. */
 export function sendResult(draft: Draft, result: Result, lane: string): void {
   if (draft.outgoing.some(({ id }) => id === result.id)) return;
-  draft.outgoing.push({ id: result.id, lane: result.secret ? GM_LANE : lane, kind: 'result', post: null });
+  const post = result.secret ? secretHeading(draft, lane) : null;
+  draft.outgoing.push({ id: result.id, lane: result.secret ? GM_LANE : lane, kind: 'result', post });
 }
 
 /** A ping lets its user into a private thread, so what calls on a player is never said in the GM's. */

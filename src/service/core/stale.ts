@@ -24,7 +24,7 @@ export function staleMessages(state: State, changes: readonly Change[]): number[
   const ids = changes.flatMap((change) => {
     if (change.table === 'asks') return changed(change, 'tally', 'stopped') ? [subjectOf(change)] : [];
     if (change.table !== 'results') return trackersShowing(state, change);
-    return changed(change, 'card', 'offers', 'voided') ? [subjectOf(change)] : [];
+    return changed(change, 'card', 'offers', 'voided', 'block') ? [subjectOf(change)] : [];
   });
   return [...new Set(ids)].filter((id) => typeof id === 'number');
 }

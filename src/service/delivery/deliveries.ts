@@ -82,7 +82,7 @@ export async function draw(service: Service, delivery: Delivery): Promise<Drawn 
   if (delivery.imported) return null;
   const { result, post, undone, lane, discordId } = delivery;
   const forGm = lane === GM_LANE;
-  if (result) return { post: resultPost(result, undone), forGm, pinned: false };
+  if (result) return { post: resultPost(result, undone, post?.content), forGm, pinned: false };
   if (post?.speaker) {
     const removed = typedIn(post) === '';
     return removed && !discordId ? null : { post: speechPost(post, undone), forGm, pinned: false, removed };

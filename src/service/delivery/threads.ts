@@ -7,6 +7,7 @@ import { type Draft, send } from '../core/draft.js';
 import { fightIdOf, GM_LANE, laneOf } from '../core/lanes.js';
 import type { Service } from '../core/request.js';
 import { writeUnasked } from '../core/write.js';
+import { copyFirstPosts } from '../pace/direct.js';
 import { type Delivery, delivered } from './deliveries.js';
 
 export function notifyGm(draft: Draft, what: Phrase): void {
@@ -29,7 +30,9 @@ function onDelivery(
 }
 
 export function threadOpened(service: Service, delivery: Delivery, threadId: string): Promise<void> {
-  return onDelivery(service, delivery, 'A thread was opened', async ({ state, queries }, fight) => {
+  return onDelivery(service, delivery, 'A thread was opened', async (draft, fight) => {
+    const { state, queries } = draft;
+    if (fight?.threadId === null) await copyFirstPosts(draft, delivery.lane, threadId);
     if (fight) fight.threadId ??= threadId;
     if (delivery.lane !== GM_LANE) return true;
     state.campaign.gmThreadId = threadId;

@@ -21,6 +21,15 @@ function arrival({ state }: Visit, fight: Fight, newcomers: readonly Pick<Charac
   return text`${verb}: ${strong(andList(namesOfPlaces(state, seated)))}${late ? ', acting from the next round' : ''}.`;
 }
 
+/** `Arena guard ×4`, for foes who have no number until they are revealed. */
+function tallied({ state }: Visit, hidden: readonly Character[]): string[] {
+  const groups = hidden.map(({ id, name }) => state.combatants.get(id)?.group ?? name);
+  return [...new Set(groups)].map((group) => {
+    const { length } = groups.filter((one) => one === group);
+    return length > 1 ? `${group} ×${length}` : group;
+  });
+}
+
 export interface TypedFoes {
   readonly foes: string;
   readonly hidden?: boolean | undefined;
@@ -33,7 +42,7 @@ export function addToCombat(request: Request, { foes, hidden = false, allies }: 
     const fight = fightHere(input);
     const added = addFoes(input, fight, readFoeList(foes, bestiaryOf(input)), allies ? 'heroes' : 'foes', hidden);
     Object.assign(input.entry, { summary: `Added ${namesOfAll(input, added)}`, secret: hidden });
-    if (hidden) return { private: words(`Hidden until /gm reveal: ${andList(added.map(({ name }) => name))}.`) };
+    if (hidden) return { private: words(`Hidden until /gm reveal: ${andList(tallied(input, added))}.`) };
     sayHere(input, words(arrival(input, fight, added, allies ? 'Joining the heroes' : 'Joining the fight')));
     return undefined;
   });

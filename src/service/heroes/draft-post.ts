@@ -74,7 +74,7 @@ function reviewPost(visit: Visit, draft: HeroDraft, steps: readonly Step[]): Pos
   const verdict: Text = [
     breaches.length > 0
       ? 'You can save it anyway. A hero who breaks a rule plays flagged until a GM approves.'
-      : 'It keeps every rule.',
+      : 'This hero is within the rules.',
   ];
   const choices = steps.map(({ key, title, done }) => ({
     label: title,

@@ -59,8 +59,13 @@ function expandWith({ name, what }: Macro, more: string): Expanded {
   return { label, notation: more ? extendNotation(saved, more) : { ...saved, comment: '' } };
 }
 
-/** The macro with the longest name that starts the box, unless the rules have that name, or a longer one, for a word. */
-export function expandMacro(situation: Situation | null, typed: string, macros: readonly Macro[]): Expanded | null {
+/** The macro with the longest name that starts the box, unless the rules or the sheet have that name, or a longer one. */
+export function expandMacro(
+  situation: Situation | null,
+  roller: Character | undefined,
+  typed: string,
+  macros: readonly Macro[],
+): Expanded | null {
   if (macros.length === 0) return null;
   const ends = [...typed.slice(0, 2 * LONGEST_MACRO_NAME).matchAll(/[\p{L}\p{M}\p{N}]+/gu)];
   const starts = ends.map(({ 0: word, index }) => typed.slice(0, index + word.length)).reverse();
@@ -69,7 +74,10 @@ export function expandMacro(situation: Situation | null, typed: string, macros: 
   const macroNamed = (start: string): Macro | undefined => (MODIFIER.test(start) ? undefined : byKey.get(fold(start)));
   const at = starts.findIndex(macroNamed);
   const macro = macroNamed(starts[at] ?? '');
-  if (!macro || starts.slice(0, at + 1).some((start) => situation?.rules.play.areRuleWords(situation, start))) {
+  if (
+    !macro ||
+    starts.slice(0, at + 1).some((start) => situation?.rules.play.areRuleWords(situation, start, { roller }))
+  ) {
     return null;
   }
   return expandWith(macro, typed.slice(starts[at]?.length).replace(/^[\s,:]+/, ''));

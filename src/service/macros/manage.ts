@@ -11,7 +11,7 @@ import { look, lookIfPlayed, privately, type Visit, words } from '../core/look.j
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestion } from '../core/suggest.js';
 import { write } from '../core/write.js';
-import { requireNoRuleWords } from '../play/roll.js';
+import { requireNoRuleWords, requireUnmixed } from '../play/mixed-roll.js';
 import { paged } from '../posts/pages.js';
 import { heroKey, isMacroName, likelyRoller, lookFor, macrosInReach, shortcutsFor } from './expand.js';
 
@@ -52,12 +52,12 @@ async function changeMacros(
   });
 }
 
-function checkedName(visit: Visit | null, typed: string): string {
+function checkedName({ visit, hero }: Shelf, typed: string): string {
   const name = typed.replace(/\s+/g, ' ');
   if (!isMacroName(name)) {
     throw new Refusal('A macro’s name starts with a letter, and has no dice or symbols in it, such as “sneak 2”.');
   }
-  if (visit?.rules.play.areRuleWords(visit, name)) {
+  if (visit?.rules.play.areRuleWords(visit, name, { roller: hero ?? likelyRoller(visit, undefined) })) {
     throw new Refusal(`/roll already understands “${name}”, so the macro would never be used. Choose another name.`);
   }
   return name;
@@ -65,6 +65,7 @@ function checkedName(visit: Visit | null, typed: string): string {
 
 /** What it would roll now, or the refusal that `/roll` would give. */
 function checkedRoll({ visit, hero }: Shelf, what: string): string {
+  requireUnmixed(visit, what, hero);
   if (isNotation(what)) {
     const notation = parseNotation(what);
     if (visit) requireNoRuleWords(visit, notation);
@@ -82,8 +83,8 @@ function checkedRoll({ visit, hero }: Shelf, what: string): string {
 export function saveMacro(request: Request, typedName: string, what: string, as: string | undefined): Promise<Answer> {
   const findHero = as === undefined ? undefined : (visit: Visit): Character => actorsOf(visit, as)[0];
   return changeMacros(request, findHero, async (shelf) => {
-    const { queries, visit, owner, hero, macros } = shelf;
-    const name = checkedName(visit, typedName);
+    const { queries, owner, hero, macros } = shelf;
+    const name = checkedName(shelf, typedName);
     const preview = checkedRoll(shelf, what);
     const key = fold(name);
     const replaced = macros.find((macro) => macro.key === key);

@@ -7,11 +7,15 @@ import { orRefusal, Refusal } from '../../text/refusal.js';
 import type { Visit } from '../core/look.js';
 import type { Request, Suggestion } from '../core/request.js';
 import { MOST_SUGGESTIONS, suggestion } from '../core/suggest.js';
+import { requireNoRuleWords, respelling } from '../play/mixed-roll.js';
 import { suggestionsFor } from '../play/suggest.js';
 import { expandMacro, likelyRoller, lookFor, macrosInReach, shortcutsFor } from './expand.js';
 
 /** Leaves room in the list for the words of the sheet. */
 const MOST_MACROS_AMONG_WORDS = 8;
+
+/** Dice with no word beside them mean the same everywhere, so they need no look at the campaign. */
+const WORD = /\p{L}{3}/u;
 
 interface Reach {
   readonly visit: Visit | null;
@@ -25,8 +29,12 @@ function previewWords({ visit, roller }: Reach, what: string): string {
 }
 
 function preview(reach: Reach, what: string): string {
-  if (isNotation(what)) return oddsAfter(what, parseNotation(what));
-  const macro = expandMacro(reach.visit, what, reach.macros);
+  if (isNotation(what)) {
+    const notation = parseNotation(what);
+    if (reach.visit) requireNoRuleWords(reach.visit, notation);
+    return oddsAfter(what, notation);
+  }
+  const macro = expandMacro(reach.visit, reach.roller, what, reach.macros);
   if (macro && 'notation' in macro) return describeOdds(macro.notation);
   return previewWords(reach, macro?.words ?? what);
 }
@@ -41,7 +49,8 @@ function oddsAfter(typed: string, notation: Notation): string {
 /** What is typed, with its odds or with why it would be refused. */
 function explained(reach: Reach, what: string): Suggestion {
   const previewed = orRefusal(() => preview(reach, what));
-  return suggestion(what, previewed instanceof Refusal ? previewed.message : previewed);
+  if (!(previewed instanceof Refusal)) return suggestion(what, previewed);
+  return suggestion(what, (respelling(reach.visit, what, reach.roller) ?? previewed).message);
 }
 
 /** Those that can be rolled here. */
@@ -54,7 +63,7 @@ const usable = (reach: Reach, rolls: readonly string[]): Suggestion[] =>
 /** A macro as typed, then ways to go on from it if it rolls from the sheet. */
 function goingOn(reach: Reach, what: string): Suggestion[] {
   const { visit, roller, macros } = reach;
-  const macro = orRefusal(() => expandMacro(visit, what, macros));
+  const macro = orRefusal(() => expandMacro(visit, roller, what, macros));
   if (!macro) return [];
   if (macro instanceof Refusal || 'notation' in macro || !visit || !roller) return [explained(reach, what)];
   const saved = macros.find(({ name }) => name === macro.label)?.what ?? '';
@@ -72,18 +81,18 @@ export async function suggestRolls(
   as: string | undefined,
   offer = { macros: true },
 ): Promise<Suggestion[]> {
-  if (isNotation(what)) return [explained({ visit: null, roller: undefined, macros: [] }, what)];
-  const visit = await lookFor(request, as);
+  const visit = isNotation(what) && !WORD.test(what) ? null : await lookFor(request, as);
   const roller = likelyRoller(visit, as);
+  if (isNotation(what) || respelling(visit, what, roller)) return [explained({ visit, roller, macros: [] }, what)];
   const shortcuts = await shortcutsFor(request.store, request.caller, visit, roller);
   const reach = { visit, roller, macros: offer.macros ? macrosInReach(shortcuts) : [] };
   const named = suggestNames(what, reach.macros, ({ name }) => [name]).map(({ name }) => name);
   const macros = usable(reach, named.slice(0, roller ? MOST_MACROS_AMONG_WORDS : MOST_SUGGESTIONS));
   const words = visit && roller ? suggestionsFor(visit, 'roll', 'what', { what: what || undefined, as }) : [];
-  const isKeyword = macros.length > 0 && visit?.rules.play.areRuleWords(visit, what);
+  const isKeyword = macros.length > 0 && visit?.rules.play.areRuleWords(visit, what, { roller });
   // Words that the sheet would refuse, or that a macro would take over, must not stand in a macro's way.
   const isMisleading = ({ value }: Suggestion): boolean =>
-    orRefusal(() => expandMacro(visit, value, reach.macros)) !== null ||
+    orRefusal(() => expandMacro(visit, roller, value, reach.macros)) !== null ||
     (value === what && macros.length > 0 && usable(reach, [what]).length === 0);
   const all = [
     ...(what === '' ? usable(reach, shortcuts.recent) : goingOn(reach, what)),

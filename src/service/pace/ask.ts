@@ -7,6 +7,7 @@ import type { Ask } from '../../rules/pace/rows.js';
 import { reminderTime } from '../../rules/pace/settings.js';
 import { tell } from '../../rules/scene.js';
 import { type Character, characterOf, heroesOf, newId } from '../../rules/state.js';
+import { andList } from '../../text/phrases.js';
 import type { Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { mentions, strong, text } from '../../text/text.js';
@@ -18,7 +19,8 @@ import { type Input, type Reply, write } from '../core/write.js';
 import { subjectsOf } from '../gm/subjects.js';
 import { suggestRolls } from '../macros/suggest.js';
 import { summaryOf } from '../play/act.js';
-import { requireNoRuleWords, rollDice, rollFromSheet } from '../play/roll.js';
+import { requireNoRuleWords, requireUnmixed } from '../play/mixed-roll.js';
+import { rollDice, rollFromSheet } from '../play/roll.js';
 import { askPost, topicOf } from '../posts/ask.js';
 
 export interface TypedAsk {
@@ -42,6 +44,7 @@ function heroesAsked(visit: Visit, who: string | undefined): Character[] {
 
 /** The GM hears of a mistake now, and not each player hours later. Whoever cannot make the roll is left out. */
 function ableToRoll(visit: Visit, heroes: readonly Character[], what: string): readonly Character[] {
+  requireUnmixed(visit, what, heroes[0]);
   if (isNotation(what)) {
     requireNoRuleWords(visit, parseNotation(what));
     return heroes;
@@ -58,7 +61,8 @@ export function askForRoll(request: Request, { what, who, reason }: TypedAsk): P
     requireGm(input, 'call for a roll');
     if (caller.channelId === state.campaign.gmThreadId)
       throw new Refusal('The players cannot see this thread. Ask in the campaign’s channel.');
-    const heroes = ableToRoll(input, heroesAsked(input, who), what);
+    const asked = heroesAsked(input, who);
+    const heroes = ableToRoll(input, asked, what);
     for (const oldest of waitingAsks(state).slice(0, 1 - MOST_WAITING_ASKS)) oldest.stopped = true;
     const ask: Ask = {
       id: newId(state),
@@ -73,6 +77,8 @@ export function askForRoll(request: Request, { what, who, reason }: TypedAsk): P
     };
     state.asks.set(ask.id, ask);
     input.outgoing.push({ id: ask.id, lane, kind: 'ask', post: askPost(input, ask) });
+    const leftOut = asked.filter((hero) => !heroes.includes(hero)).map(({ name }) => name);
+    if (leftOut.length > 0) tell(input, input.fight, [`${andList(leftOut)} cannot make that roll.`]);
   });
 }
 

@@ -1,101 +1,101 @@
 import type { Ruleset } from '../../rules/ruleset/ruleset.js';
+import { orList } from '../../text/phrases.js';
 import type { Field } from '../../text/post.js';
-import { code, plain, text } from '../../text/text.js';
+import { code, text } from '../../text/text.js';
 import { lookIfPlayed } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 
-const topic = (name: string, ...lines: [command: string, about: string][]): Field => ({
+type Line = readonly [command: string, about: string];
+
+const topic = (name: string, ...lines: (Line | false | undefined)[]): Field => ({
   name,
-  lines: lines.map(([command, about]) => text`${code(command)} ${about}`),
+  lines: lines.flatMap((line) => (line ? [text`${code(line[0])} ${line[1]}`] : [])),
 });
 
-const BEGINNING = topic(
-  'Getting started',
-  ['/campaign create', 'makes you the GM of this channel and its threads.'],
-  ['/roll 2d6+1', 'rolls plain dice anywhere.'],
-);
+const MACRO: Line = ['/macro', 'save, list, delete'];
+const PRIVACY: Line = ['/privacy', 'shows what Edda keeps'];
 
-const PLAYING = [
+const WITHOUT_CAMPAIGN = [
   topic(
-    'Your hero',
-    ['/character create', 'makes one, and /character pregen gives you a sample.'],
-    ['/sheet', 'shows your hero.'],
-    ['/advance', 'improves them.'],
+    'Starting, in a server’s channel',
+    ['/campaign create', 'makes you the GM'],
+    ['/campaign import', 'loads an export'],
+    ['/campaign channel', 'brings one here'],
   ),
-  topic(
-    'The story',
-    ['/say', 'posts in character.'],
-    ['/roll', 'takes plain words, or dice.'],
-    ['/spend', 'uses a point, with no roll.'],
-    ['/recap', 'catches you up.'],
-    ['/transcript', 'gives the whole story.'],
-  ),
-  topic(
-    'Fights',
-    ['/attack', 'rolls, and deals damage.'],
-    ['/defend', 'dodges or parries.'],
-    ['/heal', 'stabilises or treats.'],
-    ['/rest', 'recovers afterwards.'],
-    ['/orders', 'act for you when late. Or act early: it is held until your turn.'],
-    ['/away', 'lets them act at once.'],
-  ),
-  topic(
-    'Magic and gear',
-    ['/cast', 'casts a spell.'],
-    ['/spell', 'saves one.'],
-    ['/craft', 'is alchemy.'],
-    ['/item', 'uses or gives one.'],
-  ),
-  topic(
-    'More',
-    ['/lookup', 'explains any rule or name.'],
-    ['/macro', 'saves a roll.'],
-    ['/table', 'rolls on a random table.'],
-    ['/privacy', 'shows what Edda keeps.'],
-  ),
+  topic('Anywhere', ['/roll 2d6+1', 'rolls plain dice'], MACRO, ['/recap', 'lists what waits for you'], PRIVACY),
 ];
+
+/** Without the commands that this game has no use for. */
+function playing({ play: { defences, extraVerbs } }: Ruleset, isGm: boolean): Field[] {
+  return [
+    topic(
+      'Your hero',
+      ['/character', 'create, pregen (a sample), import, edit, use, export, retire'],
+      ['/sheet', 'shows your hero'],
+      ['/advance', 'improves them'],
+    ),
+    topic(
+      'The story',
+      ['/say', 'posts in character'],
+      ['/roll', 'takes plain words, or dice'],
+      ['/spend', 'uses points, with no roll'],
+      ['/cast', 'casts a spell'],
+      extraVerbs?.includes('save-spell') && ['/spell', 'save, forget, source'],
+      extraVerbs?.includes('craft') && ['/craft', 'is alchemy'],
+      extraVerbs?.includes('use') && ['/item', 'use, give'],
+      ['/recap', 'catches you up'],
+    ),
+    topic(
+      'Fights',
+      ['/attack', 'rolls and deals damage. Out of turn, it is held for you'],
+      defences.length > 0 && ['/defend', orList(defences)],
+      ['/heal', 'tends the wounded'],
+      ['/rest', 'recovers afterwards'],
+      !isGm && ['/combat', 'join, show'],
+      ['/orders', 'act for you when late'],
+      ['/away', 'lets them act at once'],
+    ),
+    topic(
+      'More',
+      ['/lookup', 'explains a rule or name'],
+      MACRO,
+      ['/table', 'rolls on a random table'],
+      ['/transcript', 'gives the whole story'],
+      !isGm && ['/gm time', 'shows the calendar'],
+      !isGm && ['/campaign', 'settings, check'],
+      PRIVACY,
+    ),
+  ];
+}
 
 const RUNNING = [
   topic(
     'Running a fight',
-    ['/combat start', 'opens one.'],
-    ['/attack', 'acts for the foes.'],
-    ['/combat show', 'gives every figure.'],
-    ['/foe create', 'makes your own.'],
+    ['/combat start', 'opens one'],
+    ['/combat', 'add, join, remove, show, next, pause, resume, end'],
+    ['/attack', 'acts for the foes'],
+    ['/foe', 'create, edit, delete'],
   ),
   topic(
     'Running the game',
-    ['/gm', 'damages, heals and overrules.'],
-    ['/gm ask', 'calls for a roll.'],
-    ['/gm time', 'passes hours or days.'],
-    ['/gm award', 'ends an adventure.'],
-    ['/campaign settings', 'has house rules.'],
-    ['/undo', 'takes back the last thing. For an older one: hold its message, Apps, Correct.'],
+    ['/gm ask', 'calls for a roll'],
+    ['/gm time', 'passes hours or days'],
+    ['/gm award', 'ends an adventure'],
+    ['/gm', 'damage, heal, set, condition, reveal, approve, party'],
+    ['/character give', 'hands a hero over'],
+    ['/campaign', 'settings, gm, channel, check, export, import, delete'],
+    ['/undo', 'takes back the last thing. For an older one: hold its message, Apps, Correct'],
   ),
 ];
-
-/** Without the commands that this game has no use for. */
-function playing({ play }: Ruleset): Field[] {
-  const unused = Object.entries({
-    '/defend': play.defences.length > 0,
-    '/spell': play.extraVerbs?.includes('save-spell'),
-    '/craft': play.extraVerbs?.includes('craft'),
-    '/item': play.extraVerbs?.includes('use'),
-  }).flatMap(([command, isUsed]) => (isUsed ? [] : command));
-  return PLAYING.map(({ name, lines }) => ({
-    name,
-    lines: lines.filter(([command = '']) => !unused.includes(plain(command))),
-  }));
-}
 
 export async function help(request: Request): Promise<Answer> {
   const visit = await lookIfPlayed(request);
   if (!visit) {
     const lines = [['Edda runs the rules for play-by-post campaigns. No campaign is played here yet.']];
-    return { kind: 'private', post: { cards: [{ title: 'Edda', lines, fields: [BEGINNING] }] } };
+    return { kind: 'private', post: { cards: [{ title: 'Edda', lines, fields: WITHOUT_CAMPAIGN }] } };
   }
   const { state, rules, isGm } = visit;
-  const fields = isGm ? [...RUNNING, ...playing(rules)] : playing(rules);
+  const fields = [...(isGm ? RUNNING : []), ...playing(rules, isGm)];
   return {
     kind: 'private',
     post: { cards: [{ title: state.campaign.name, lines: [[rules.name]], fields, footer: rules.credit }] },

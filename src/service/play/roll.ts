@@ -4,7 +4,6 @@ import { isNotation, type Notation, parseNotation } from '../../dice/notation.js
 import { rollNotation } from '../../dice/roll.js';
 import { act } from '../../rules/act.js';
 import { recordResult } from '../../rules/results.js';
-import type { Situation } from '../../rules/scene.js';
 import type { Character, Result } from '../../rules/state.js';
 import { type Macro, noteRoll } from '../../store/macros.js';
 import { matchNames } from '../../text/names.js';
@@ -17,9 +16,10 @@ import { NoCampaign, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { LONGEST_SUGGESTION } from '../core/suggest.js';
 import { type Input, type Reply, sayHere, write } from '../core/write.js';
-import { type Expanded, expandMacro, likelyRoller, macrosInReach, shortcutsFor } from '../macros/expand.js';
+import { type Expanded, expandMacro, likelyRoller, lookFor, macrosInReach, shortcutsFor } from '../macros/expand.js';
 import { noteRollOnTurn } from '../pace/roll-on-turn.js';
 import { readAction, summaryOf } from './act.js';
+import { isMixedUp, requireNoRuleWords, requireUnmixed } from './mixed-roll.js';
 
 export interface TypedRoll {
   readonly what: string;
@@ -35,14 +35,6 @@ function diceCard(notation: Notation, dice: Dice, reason: string | undefined): C
   const tests = rolled.rolls.flatMap(({ success }) => success ?? []);
   const tone = tests.length === 0 ? 'plain' : tests.some(Boolean) ? 'good' : 'bad';
   return { title: headline, tone, lines: [...reasons, ...lines] };
-}
-
-/** `2d6+1 hard` would roll with no penalty, and look as if it had one. */
-export function requireNoRuleWords(situation: Situation, { comment, commentIsMarked, source }: Notation): void {
-  if (!comment || commentIsMarked || !situation.rules.play.areRuleWords(situation, comment)) return;
-  throw new Refusal(
-    `“${comment}” would change nothing in plain dice. For a sheet roll, leave out the dice: /roll ${comment}. As a reason, put it after a mark: ${source} ! ${comment}.`,
-  );
 }
 
 /** Plain dice in a campaign: on the record, under the hero's name if the caller has one. */
@@ -70,17 +62,26 @@ export function showRoll(input: Input, result: Result): Reply {
 
 const labelled = ({ label }: Expanded, { reason }: TypedRoll): string => (reason ? `${label}: ${reason}` : label);
 
+/** Rolls that other bots leave to the player. */
+const DONE_ELSEWHERE = [
+  [/^init(?:iative)?$/i, 'Edda sets the order itself, when a fight starts or someone joins it.'],
+  [/^(?:attack|to hit|damage|dmg)\b/i, 'Use /attack, which rolls to hit and deals the damage.'],
+] as const;
+
 /** The start of a macro's name is not rolled, since it could be the start of a rule's word, but it earns a hint. */
 function withHint(refusal: Refusal, what: string, macros: readonly Macro[]): Refusal {
   const [near] = matchNames(what, macros, ({ name }) => [name]);
-  return near ? new Refusal(text`${refusal.text} For your macro, type “${near.name}”.`) : refusal;
+  if (near) return new Refusal(text`${refusal.text} For your macro, type “${near.name}”.`);
+  const advice = DONE_ELSEWHERE.find(([habit]) => habit.test(what))?.[1];
+  return advice && !(refusal instanceof NoCampaign) ? new Refusal(advice) : refusal;
 }
 
 async function rollWords(input: Input, typed: TypedRoll): Promise<Result> {
   const fromSheet = (roll: TypedRoll): Result => rollFromSheet(input, actorsOf(input, typed.as)[0], roll);
   if (input.rules.play.areRuleWords(input, typed.what)) return fromSheet(typed);
-  const macros = macrosInReach(await shortcutsFor(input.queries, input.caller, input, likelyRoller(input, typed.as)));
-  const macro = expandMacro(input, typed.what, macros);
+  const roller = likelyRoller(input, typed.as);
+  const macros = macrosInReach(await shortcutsFor(input.queries, input.caller, input, roller));
+  const macro = expandMacro(input, roller, typed.what, macros);
   if (macro) {
     const roll = { ...typed, reason: labelled(macro, typed) };
     return 'notation' in macro ? rollDice(input, macro.notation, roll) : fromSheet({ ...roll, what: macro.words });
@@ -97,7 +98,7 @@ async function rollWithoutCampaign(request: Request, typed: TypedRoll, given: No
   });
   if (given) return shown(given, typed.reason);
   const { player: macros } = await shortcutsFor(request.store, request.caller, null, undefined);
-  const macro = expandMacro(null, typed.what, macros);
+  const macro = expandMacro(null, undefined, typed.what, macros);
   if (!macro) throw withHint(new NoCampaign(request.caller), typed.what, macros);
   if ('notation' in macro) return shown(macro.notation, labelled(macro, typed));
   throw new Refusal(`“${macro.label}” rolls from a sheet, so it works only in a campaign.`);
@@ -105,6 +106,8 @@ async function rollWithoutCampaign(request: Request, typed: TypedRoll, given: No
 
 export async function roll(request: Request, typed: TypedRoll): Promise<Answer> {
   const { what, as, secret } = typed;
+  const visit = isMixedUp(what) ? await lookFor(request, as) : null;
+  if (visit) requireUnmixed(visit, what, likelyRoller(visit, as));
   const notation = isNotation(what) ? parseNotation(what) : null;
   const answer = await write(request, { summary: 'A roll' }, async (input) =>
     showRoll(input, notation ? rollDice(input, notation, typed) : await rollWords(input, typed)),

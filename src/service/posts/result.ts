@@ -1,5 +1,6 @@
 import type { Character, Offer, Result } from '../../rules/state.js';
 import type { Button, Card, Post } from '../../text/post.js';
+import { joinText, type Text } from '../../text/text.js';
 
 /** One button for each kind of spend. Each names how many presses it has seen, so that a second tap can be told. */
 export function offerButtons(result: Result): Button[] {
@@ -26,10 +27,11 @@ export const struckOut = (card: Card, why: string): Card => ({
   footer: `${why} by the GM. It no longer counts.`,
 });
 
-export function resultPost(result: Result, undone = false): Post {
+export function resultPost(result: Result, undone = false, heading?: Text): Post {
   const { card, say, voided } = result;
+  const lines = [...(heading ? [heading] : []), ...(say ? [{ prose: say }] : [])];
   return {
-    ...(say && { content: [{ prose: say }] }),
+    ...(lines.length > 0 && { content: joinText(lines, '\n') }),
     cards: [undone || voided ? struckOut(card, undone ? 'Undone' : 'Voided') : card],
     controls: undone ? [] : [...offerButtons(result), ...endTurnButtons(result)],
   };

@@ -13,7 +13,8 @@ import type { Input, Reply } from '../core/write.js';
 import { expandMacro, macrosInReach, shortcutsFor } from '../macros/expand.js';
 import { noteRollOnTurn } from '../pace/roll-on-turn.js';
 import { actFor, readAction, type TypedAction } from '../play/act.js';
-import { requireNoRuleWords, rollDice, rollFromSheet } from '../play/roll.js';
+import { requireNoRuleWords, requireUnmixed } from '../play/mixed-roll.js';
+import { rollDice, rollFromSheet } from '../play/roll.js';
 import type { Voice } from './speaker.js';
 
 /** An inline roll that has been understood. Nothing is rolled until it is made. */
@@ -78,12 +79,13 @@ function sheetRoll(input: Input, voice: Voice, what: string, reason?: string): I
 
 function understand(input: Input, voice: Voice, macros: readonly Macro[], typed: string): Inline {
   const what = typed.replace(/^\/?roll /i, '');
+  requireUnmixed(input, what, voice.actors?.[0]);
   if (isNotation(what)) return diceRoll(input, voice, parseNotation(what));
   if (what.length > LONGEST_WORDS) throw new Refusal(`That can be at most ${LONGEST_WORDS} characters long.`);
   const isDefence = input.rules.play.defences.includes(fold(typed));
   const [, named, rest = ''] = ACTION.exec(isDefence ? `defend ${typed}` : typed) ?? [];
   if (!named) {
-    const macro = expandMacro(input, what, macros);
+    const macro = expandMacro(input, voice.actors?.[0], what, macros);
     if (macro && 'notation' in macro) return diceRoll(input, voice, macro.notation, macro.label);
     return sheetRoll(input, voice, macro?.words ?? what, macro?.label);
   }

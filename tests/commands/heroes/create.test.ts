@@ -40,7 +40,7 @@ test('a player builds a legal hero by menus and forms, over days and a restart',
   await page({ Languages: ['Literacy'] });
   await player.submit((await player.press(message, 'Type')).modal, { Gear: 'rope, a spare bowstring' });
   await page({ 'Hand weapons': ['Dagger'], Armour: ['Leather coat'] }, 'Review');
-  expect(message.shown).toContain('It keeps every rule.');
+  expect(message.shown).toContain('This hero is within the rules.');
 
   const naming = await player.press(message, 'Save');
   await player.submit(naming.modal, {
@@ -70,7 +70,7 @@ test.each(['lemuria', 'demon-god'])(
   async (ruleset) => {
     const { game, player, message } = await begin(ruleset);
     edda.dice = seededDice(5);
-    expect((await player.press(message, 'Fill the rest')).text).toContain('It keeps every rule.');
+    expect((await player.press(message, 'Fill the rest')).text).toContain('This hero is within the rules.');
     await player.choose(message, 'Change a page', ['Origin']);
     for (let page = 1; page <= 8; page++) {
       expect(message.shown).toContain(`Page ${page} of 8`);

@@ -28,7 +28,7 @@ test('a file is the same hero however it was saved', async () => {
   const shown = [];
   for (const file of files)
     shown.push((await game.gm.run(game.channel, 'character import', { file: fileOf(file) })).text);
-  expect(shown[0]).toMatch(/It keeps every rule\.\nZoë Vey/);
+  expect(shown[0]).toMatch(/This hero is within the rules\.\nZoë Vey/);
   expect(new Set(shown).size).toBe(1);
 });
 

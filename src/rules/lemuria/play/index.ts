@@ -93,6 +93,7 @@ function adjustHealth(scene: Scene, character: Character, amount: number): Outco
 export const playRules: PlayRules = {
   extraVerbs: Object.keys(EXTRA_VERBS) as ExtraVerb[],
   defences: ['dodge', 'parry'],
+  lastResort: 'Defy Death',
   conditions: CONDITIONS,
 
   plan: (situation, [first, ...others], action) => {
@@ -104,7 +105,7 @@ export const playRules: PlayRules = {
       ? completeWeapon(situation, actor, action.weapon ?? '')
       : VERBS[action.verb].complete(situation, actor, action, box),
   quickRolls,
-  areRuleWords: (_, words) => areRuleWords(words),
+  areRuleWords: (_, words, how) => areRuleWords(words, how?.roller),
 
   offers,
   amend,

@@ -34,8 +34,8 @@ export const rollWords = (actor: Character | null): Vocabulary<Meaning> => ({
   hint: 'What the roll is for goes in “reason”.',
 });
 
-export const areRuleWords = (words: string): boolean =>
-  (tryWords(words, rollWords(null), { wholeWords: true })?.length ?? 0) > 0;
+export const areRuleWords = (words: string, roller: Character | null = null): boolean =>
+  (tryWords(words, rollWords(roller), { wholeWords: true })?.length ?? 0) > 0;
 
 function hindrances({ sheet, armour }: Figures, said: Said): Factors {
   const traits = meaningsIn(said, 'trait').map(({ trait }) => trait.name);

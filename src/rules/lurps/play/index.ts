@@ -7,7 +7,7 @@ import { completeWords } from '../../words/complete.js';
 import { readWords } from '../../words/read.js';
 import { completeWeapon } from './attack/choice.js';
 import { planAttack } from './attack/plan.js';
-import { suggestedAttackWords } from './attack/words.js';
+import { completeAttack } from './attack/words.js';
 import { CONDITIONS, helpless } from './conditions.js';
 import { completeCast, planCast } from './magic/plan.js';
 import { changeHealth, isDowned } from './pools.js';
@@ -48,7 +48,7 @@ function complete(actor: Character, action: Action, box: 'what' | 'how' | 'weapo
         (whole) => typed || skillIn(readWords(whole, rollWords(actor))),
       );
     case 'attack':
-      return completeWords(typed, suggestedAttackWords(actor));
+      return completeAttack(actor, typed);
     case 'cast':
       return completeCast(actor, typed, box);
     case 'heal':
@@ -62,14 +62,16 @@ function complete(actor: Character, action: Action, box: 'what' | 'how' | 'weapo
   }
 }
 
-/** An empty box lists only what can be done now. What is typed is always completed, so that its refusal is seen. */
+/** Only what can be done now, but for the best reading of what is typed, so that its refusal is seen. */
 function suggest(situation: Situation, actor: Character, action: Action, box: 'what' | 'how' | 'weapon'): string[] {
   const all = complete(actor, action, box);
   const isSifted =
     box === 'what' ? action.verb === 'cast' || action.verb === 'spend' : box === 'how' && action.verb === 'attack';
-  if (!isSifted || action[box]) return all;
+  if (!isSifted) return all;
   return all.filter(
-    (words) => !(orRefusal(() => plan(situation, [actor], { ...action, [box]: words })) instanceof Refusal),
+    (words, place) =>
+      (place === 0 && action[box]) ||
+      !(orRefusal(() => plan(situation, [actor], { ...action, [box]: words })) instanceof Refusal),
   );
 }
 
@@ -95,7 +97,7 @@ export const playRules: PlayRules = {
   plan,
   complete: suggest,
   quickRolls: (_, character) => quickRolls(character),
-  areRuleWords: (_, words) => areRuleWords(words),
+  areRuleWords: (_, words, how) => areRuleWords(words, how?.roller, how?.afterDice),
 
   offers,
   amend,

@@ -24,8 +24,10 @@ export const rollWords = (actor: Character | null): Vocabulary<Meaning> =>
   checkWords([...termsOfSkills(actor), MOVEMENT], 'stealth adv');
 
 /** A skill's name alone, as in `2d6 fire`, is a fair reason for plain dice. */
-export const areRuleWords = (words: string): boolean =>
-  !!tryWords(words, rollWords(null), { wholeWords: true })?.some(({ meaning }) => meaning.is !== 'skill');
+export const areRuleWords = (words: string, roller: Character | null = null, afterDice = false): boolean =>
+  !!tryWords(words, rollWords(roller), { wholeWords: true })?.some(
+    ({ meaning }) => !afterDice || meaning.is !== 'skill',
+  );
 
 export function planRoll(actor: Character, action: Action): Plan {
   const said = readWords(wordsOf(action), rollWords(actor));

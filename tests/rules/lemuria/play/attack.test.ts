@@ -256,12 +256,14 @@ describe('a group', () => {
   it('is summed up by target, and those left over keep their turn', () => {
     const table = fightOf([hero('Ann', { agility: -1 }), hero('Bo', { agility: -1 })], '4 rabble');
     const result = table.act('rabble', 'attack', { target: 'ann 2, bo 1' }, [5, 5, 4, 1, 2, 6, 6, 2]);
-    expect(shown(result).split('\n').slice(1, 6)).toEqual([
+    expect(shown(result).split('\n').slice(1, 8)).toEqual([
       'Hit: 2 of 3 attacks land, 4 damage',
-      'Ann: 1 of 2 hit, 3 damage; Lifeblood 7/10',
+      'Ann: 1 of 2 hit, 3 damage',
       'Club: Agility 0 + Melee 0',
-      '5+5: Hit, d6-1 (4) = 3',
-      'Miss: 1+2',
+      'Hit 5+5: d6-1 (4) = 3',
+      'Miss 1+2',
+      'Lifeblood 7/10',
+      'Bo: 1 of 1 hit, 1 damage',
     ]);
     expect(table.up()).toEqual(['Rabble 4']);
   });

@@ -1,6 +1,6 @@
 import { andList, counted } from '../../../../text/phrases.js';
 import type { Card } from '../../../../text/post.js';
-import { joinText, plain, strong, type Text, text } from '../../../../text/text.js';
+import { joinText, plain, strong, type Text, text, toText } from '../../../../text/text.js';
 import { healthText } from '../../../pools.js';
 import type { Situation } from '../../../scene.js';
 import { characterOf } from '../../../state.js';
@@ -8,7 +8,7 @@ import { sum } from '../../../sum.js';
 import { type Check, gradeOf, modifierOf, naturalOf, succeeds } from '../check.js';
 import { briefDice, checkLines, setupText } from '../check-text.js';
 import { healthLine } from '../lifeblood.js';
-import { damageOf, damageRoll, damageText, isParried, isSweep, lands, protectionText } from './damage.js';
+import { briefDamage, damageOf, damageRoll, damageText, isParried, isSweep, lands, protectionText } from './damage.js';
 import { type AttackDeed, quarryOf, type Strike } from './schema.js';
 import { conditionsFrom, poisonDamage, saveName } from './specials.js';
 
@@ -89,14 +89,10 @@ function loneLines(situation: Situation, deed: AttackDeed, strike: Strike): Text
 }
 
 function hitLines(situation: Situation, deed: AttackDeed, strike: Strike): Text[] {
-  const protection = protectionText(deed, strike);
-  const damage =
-    strike.arm.damage && !isParried(strike)
-      ? `, ${damageText(deed, strike)}${protection ? `, protection ${protection}, so ${damageOf(deed, strike)} damage` : ''}`
-      : '';
+  const damage = strike.arm.damage && !isParried(strike) ? text`: ${briefDamage(deed, strike)}` : [];
   const word = isParried(strike) ? 'Parried' : outcomeWord(strike);
   return [
-    text`${briefDice(strike.check)}: ${word}${damage}`,
+    text`${word} ${briefDice(strike.check)}${damage}`,
     ...answerLines(quarryOf(deed, strike), strike),
     ...victimLines(situation, strike),
   ];
@@ -109,7 +105,7 @@ function diceLines(situation: Situation, deed: AttackDeed, strikes: readonly Str
   const headingOf = ({ arm, check }: Strike): string => `${arm.name}: ${setupText(check)}`;
   const listed = (label: string, some: readonly Strike[]): Text[] => {
     const dice = some.map(({ check }) => briefDice(check));
-    return some.length > 0 ? [text`${label}: ${joinText(dice, ', ')}`] : [];
+    return some.length > 0 ? [text`${label} ${joinText(dice, ', ')}`] : [];
   };
   return [...new Set(strikes.map(headingOf))].flatMap((heading) => {
     const alike = strikes.filter((strike) => headingOf(strike) === heading);
@@ -130,11 +126,10 @@ function linesByTarget(situation: Situation, deed: AttackDeed, detail: Detail): 
     const hits = `${strikes.filter(lands).length} of ${strikes.length} hit`;
     const done = [hits, tally(deed, strikes), ...conditionNames(deed, strikes)].filter(Boolean).join(', ');
     const isSwept = strikes.some(({ victims }) => victims.some((victim) => victim.id === id));
-    const health = id === null || isSwept ? [] : text`; ${healthText(situation, characterOf(situation.state, id))}`;
-    return [
-      text`${strong(name)}: ${done}${health}`,
-      ...(detail > 0 ? diceLines(situation, deed, strikes, detail) : []),
-    ];
+    const health = id === null || isSwept ? [] : [healthText(situation, characterOf(situation.state, id))];
+    const heading = text`${strong(name)}: ${done}`;
+    if (detail === 0) return [joinText([heading, ...health], '; ')];
+    return [...(place > 0 ? [[]] : []), heading, ...diceLines(situation, deed, strikes, detail), ...health.map(toText)];
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Dice } from '../../../../dice/dice.js';
 import { rollFaces, type SimpleDice, simpleDiceText } from '../../../../dice/simple.js';
 import { signed } from '../../../../text/phrases.js';
+import { strong, type Text, text } from '../../../../text/text.js';
 import { sum } from '../../../sum.js';
 import { gradeOf, isMighty, succeeds } from '../check.js';
 import { type Arm, type AttackDeed, quarryOf, type Strike } from './schema.js';
@@ -97,16 +98,28 @@ export function damageOf(deed: AttackDeed, strike: Strike): number {
   return Math.max(0, damageRoll(deed, strike) - protectionOf(deed, strike));
 }
 
+function damageParts(deed: AttackDeed, strike: Strike): { parts: string; isRaised: boolean } {
+  const [weapon, ...added] = partsOf(deed, strike);
+  const isRaised = damageRoll(deed, strike) > weapon.value + sum(added.map(({ value }) => value));
+  const more = added.map(({ name, value, isDie }) => `${name} ${isDie ? `(${value})` : signed(value)}`);
+  return { parts: [weapon.name, ...more].join(', '), isRaised };
+}
+
 /** `d6 (5), Strength +3 = 8`. */
 export function damageText(deed: AttackDeed, strike: Strike): string {
-  const [weapon, ...added] = partsOf(deed, strike);
-  const total = damageRoll(deed, strike);
-  const isRaised = total > weapon.value + sum(added.map(({ value }) => value));
-  const parts = [
-    weapon.name,
-    ...added.map(({ name, value, isDie }) => `${name} ${isDie ? `(${value})` : signed(value)}`),
-  ];
-  return `${parts.join(', ')} = ${total}${isRaised ? ', the least' : ''}`;
+  const { parts, isRaised } = damageParts(deed, strike);
+  return `${parts} = ${damageRoll(deed, strike)}${isRaised ? ', the least' : ''}`;
+}
+
+/** `d6 (5), protection -2 = 3`: the whole sum at once, for one of many blows. */
+export function briefDamage(deed: AttackDeed, strike: Strike): Text {
+  const { parts, isRaised } = damageParts(deed, strike);
+  const dealt = isRaised ? `${parts} raised to ${damageRoll(deed, strike)}` : parts;
+  const protection = protectionText(deed, strike);
+  if (!protection) return text`${dealt} = ${strong(damageRoll(deed, strike))}`;
+  const [workings, total] = protection.split(' = ');
+  const stopped = total === undefined ? `-${workings}` : `-${total} from ${workings}`;
+  return text`${dealt}, protection ${stopped} = ${strong(damageOf(deed, strike))}`;
 }
 
 /** `d6-2 (4) +1 = 3`, or null when there is none to count. */
