@@ -44,7 +44,7 @@ const rankSteps = (sheet: Sheet): Step[] =>
     return {
       names: [name, ...aliases] as const,
       group: rank > 0 ? 'Your skills and schools' : `New ${kind.toLowerCase()}`,
-      label: `${name} ${rank} → ${rank + 1}`,
+      label: rank > 0 ? `${name} ${rank} → ${rank + 1}` : `${name} 1`,
       about,
       cost: stepCost(rank + 1),
       barred: rank >= HIGHEST_RANK && `${name} is as high as it goes: there is no rank ${HIGHEST_RANK + 1}.`,

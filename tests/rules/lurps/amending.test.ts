@@ -97,7 +97,7 @@ describe('an amended result equals the same dice rolled outright, and voiding it
       const result = table.act('Ann', 'roll', { what: 'stealth' }, [first]);
       table.press(result, 'Reroll 1 die (1 SPE)', [second]);
       const { card } = duel(SHEET).act('Ann', 'roll', { what: 'stealth' }, [second]);
-      expect([result.card.title, result.card.lines.slice(2, 4)]).toEqual([card.title, card.lines.slice(1)]);
+      expect([result.card.title, result.card.lines.slice(2, -1)]).toEqual([card.title, card.lines.slice(1)]);
     });
     fc.assert(property);
   });

@@ -47,12 +47,9 @@ describe('a check', () => {
 
   it('tells rule words after plain dice from a reason', () => {
     const table = new Table(SHEET);
-    expect(['adv', 'stealth dis', 'fire', 'for luck'].map((one) => lurps.play.areRuleWords(table, one))).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ]);
+    expect(
+      ['adv', 'stealth dis', 'fire', 'for luck'].map((one) => lurps.play.areRuleWords(table, one, { afterDice: true })),
+    ).toEqual([true, true, false, false]);
   });
 });
 

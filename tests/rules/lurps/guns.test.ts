@@ -58,12 +58,21 @@ describe('reloading', () => {
   });
 
   it('is done unasked by foes and by standing orders', () => {
-    const table = duel(`${SHEET}\nWeapons: pistol`, { foes: '2 musketeers' });
-    table.attack('', [19], 'pistol', 'Musketeer 1');
-    table.act('Musketeer', 'attack', { target: 'Ann' }, [19, 19]);
-    expect(table.preview('Ann', 'attack', { target: 'Musketeer 1', unasked: true })).toContain('Pistol: reloaded');
+    const table = duel(`${SHEET}\nWeapons: pistol`, { foes: 'musketeer' });
+    table.attack('', [19], 'pistol', 'Musketeer');
+    table.act('Musketeer', 'attack', { target: 'Ann' }, [19]);
+    expect(table.preview('Ann', 'attack', { target: 'Musketeer', unasked: true })).toContain('Pistol: reloaded');
     table.next();
     expect(table.act('Musketeer', 'attack', { target: 'Ann' }).card.title).toBe('Musket: reloaded');
+  });
+
+  it('follows the shot of standing orders and of a group, who have no button for it', () => {
+    const table = duel(`${SHEET}\nWeapons: rifle`, { foes: '2 musketeers' });
+    const shot = table.act('Ann', 'attack', { target: 'Musketeer 1', unasked: true }, [19]);
+    expect(shown(shot)).toContain('Rifle: empty, 2 rounds to reload');
+    expect(shown(table.act('Musketeer', 'attack', { target: 'Ann' }, [19, 19]))).toContain('Musket: reloaded');
+    table.next();
+    expect(table.act('Musketeer', 'attack', { target: 'Ann' }, [19, 19]).card.title).toBe('Miss: 0 of 2 attacks land');
   });
 
   it('can use the action that a swift shot leaves', () => {

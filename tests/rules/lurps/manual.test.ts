@@ -15,6 +15,9 @@ it('each L.U.R.P.S. setting is in the manual, and takes its own choices typed', 
 
 it('the manual’s sheet is read whole, and is legal', () => {
   const table = new RulesTable(lurps);
-  const { hero, unplaced } = lurps.creation.read(table, page.split('```')[1]);
+  const { hero, unplaced } = lurps.creation.read(
+    table,
+    page.split('```').find((block) => block.startsWith('\nName:')) ?? '',
+  );
   expect([hero.name, unplaced, lurps.creation.breaches(table, hero)]).toEqual(['Wat Tyler', [], []]);
 });

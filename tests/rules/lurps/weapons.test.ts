@@ -49,7 +49,7 @@ describe('each weapon’s dice and type', () => {
     ['rifle', '', [4, 3], '7 piercing'],
   ])('%s %s', (weapon, how, dice, dealt) => {
     const table = duel(ALL);
-    expect(shown(table.attack(how, [4, ...dice], weapon))).toContain(`: ${dealt}`);
+    expect(shown(table.attack(how, [4, ...dice], weapon))).toContain(`→ ${dealt}`);
     expect(table.lost()).toBe(Number.parseInt(dealt, 10));
   });
 

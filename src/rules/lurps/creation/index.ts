@@ -7,7 +7,7 @@ import { nameFromTitles } from '../../sheets/titles.js';
 import { quoted } from '../../sheets/typed.js';
 import { findRace } from '../data/people.js';
 import { withTyped } from '../sheet/edit.js';
-import { BLOCK_READER } from '../sheet/labels.js';
+import { entriesIn } from '../sheet/labels.js';
 import { applyEntries } from '../sheet/read.js';
 import { checkSheet, FREE_POOL, POOLS, type Sheet, sheetOf } from '../sheet/schema.js';
 import { sheetLines } from '../sheet/write.js';
@@ -36,7 +36,7 @@ const asStep = ({ pickers, boxes, open, breaches = [], ...page }: Page): Step =>
 });
 
 function read(_: Situation, pasted: string): Reading {
-  const { sheet, outside, titles, unplaced, notes, given } = applyEntries(sheetOf(BLANK), BLOCK_READER.read(pasted));
+  const { sheet, outside, titles, unplaced, notes, given } = applyEntries(sheetOf(BLANK), entriesIn(pasted));
   if (sheet.skills.length === 0) {
     throw new Refusal('There is no skill in that. A sheet has figures such as HTP 15, Stealth 9 and 1 Handed 12.');
   }

@@ -3,7 +3,6 @@ import { type Described, described } from './people.js';
 
 export const SKILL_SPECIALIST = 'Skill Specialist';
 export const SCHOOL_SPECIALIST = 'School Specialist';
-export const WEAPON_SPECIALIST = 'Weapon Specialist';
 export const NO_MISFIRES = 'No Misfires';
 export const OPPORTUNIST = 'Attack of Opportunity';
 
@@ -27,7 +26,10 @@ const applied = (group: Feat['group'], name: string, about: string, of?: Feat['o
 });
 
 export const FEATS: readonly Feat[] = [
-  applied('General', WEAPON_SPECIALIST, 'SPE moves with one weapon, even through Simple', 'weapon'),
+  {
+    ...applied('General', 'Weapon Specialist', 'SPE moves with one weapon, even through Simple', 'weapon'),
+    aliases: ['Weapon Specialisation', 'Weapon Specialization'],
+  },
   applied('General', SKILL_SPECIALIST, 'Advantage on one skill', 'skill'),
   applied('General', OPPORTUNIST, 'Any melee weapon can take an opening as a rapier does'),
   { ...applied('General', 'Dual Weapon Fighting', 'A weapon in each hand'), aliases: ['Duel Weapon Fighting'] },
@@ -50,7 +52,7 @@ export const FEATS: readonly Feat[] = [
     'Requires Staff/Wand, Still Spell, Silent Spell, Empower Spell, Enlarge Spell, Shape Spell, Extend Spell, ' +
       'Day Magic, Night Magic, Learned Spell',
   ),
-  applied('Ranged', NO_MISFIRES, 'A gun still fires on a natural 20'),
+  { ...applied('Ranged', NO_MISFIRES, 'A gun still fires on a natural 20'), aliases: ['No Misfire'] },
   ...feats(
     'Ranged',
     'Rapid Reload, Shot on the Run, Multishot, Far Shot, Aimed Shot, Recover Arrows, Throw Anything, ' +

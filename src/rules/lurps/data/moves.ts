@@ -28,24 +28,33 @@ const journey = (cost: number, ...names: [string, ...string[]]): Move => ({ name
 const bySize = (costs: Record<string, number>, make: (cost: number, size: string) => Move): Move[] =>
   Object.entries(costs).map(([size, cost]) => make(cost, size));
 
+const atEnemy = (size: string, ...verbs: string[]): string[] =>
+  verbs.flatMap((verb) => [`${verb} ${size} enemy`, `${verb} a ${size} enemy`]);
+
 export const MOVES: readonly Move[] = [
   ...RANK_COSTS.map((cost, index) => {
     const [spaces, feet] = [index + 1, 5 * (index + 1)];
-    const others = ['space', 'spaces', 'square', 'squares'].map((unit) => `move ${spaces} ${unit}`);
-    return journey(cost, `Move ${feet} feet`, `move ${feet} ft`, `move ${feet} foot`, ...others);
+    const lengths = [
+      ...['feet', 'ft', 'foot'].map((unit) => `${feet} ${unit}`),
+      ...['space', 'spaces', 'square', 'squares'].map((unit) => `${spaces} ${unit}`),
+    ];
+    const others = ['move ', 'move an extra ', 'move extra ', ''].flatMap((verb) => lengths.map((one) => verb + one));
+    return journey(cost, `Move ${feet} feet`, ...others.slice(1));
   }),
-  ...bySize({ small: 1, medium: 6, large: 15 }, (cost, size) => move(cost, `Catch a ${size} object`, `catch ${size}`)),
+  ...bySize({ small: 1, medium: 6, large: 15 }, (cost, size) =>
+    move(cost, `Catch a ${size} object`, `catch ${size} object`),
+  ),
   move(1, 'Throw with lethal force', 'lethal throw'),
-  move(1, 'Hide a small object', 'hide object'),
+  move(1, 'Hide a small object', 'hide object', 'hide small object'),
   move(1, 'Deploy a trap safely', 'deploy trap'),
   move(1, 'Apply poison'),
-  move(3, 'Dodge a minor trap', 'dodge trap'),
+  move(3, 'Dodge a minor trap', 'dodge trap', 'dodge minor trap'),
   move(3, 'Reduce a trap’s damage', 'reduce damage'),
   ...bySize({ light: 3, medium: 6, large: 10 }, (cost, size) =>
-    journey(cost, `Get past a ${size} enemy`, `move through ${size}`, `jump over ${size}`),
+    journey(cost, `Get past a ${size} enemy`, ...atEnemy(size, 'get past', 'move through', 'jump over')),
   ),
   ...bySize({ small: 3, medium: 6, large: 10 }, (cost, size) =>
-    move(cost, `Shield bash a ${size} enemy`, `shield bash ${size}`),
+    move(cost, `Shield bash a ${size} enemy`, ...atEnemy(size, 'shield bash')),
   ),
   move(15, 'Snatch an arrow', 'snatch arrow'),
   journey(15, 'Climb a sheer wall', 'climb wall'),

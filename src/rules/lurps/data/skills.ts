@@ -1,7 +1,6 @@
 import { finder, type Named } from '../../catalogue.js';
 
-export const SKILL_GROUPS = ['Combat', 'Physical', 'Social', 'Subterfuge', 'Knowledge', 'Spell schools'] as const;
-export type SkillGroup = (typeof SKILL_GROUPS)[number];
+export type SkillGroup = 'Combat' | 'Physical' | 'Social' | 'Subterfuge' | 'Knowledge' | 'Spell schools';
 
 export interface Skill extends Named {
   readonly group: SkillGroup;
@@ -29,7 +28,6 @@ export const CLIMBING = 'Climb / Balance / Parkour';
 export const MEDICINE = 'Medicine & Healing';
 export const FIRE = 'Fire & Light';
 export const WATER = 'Water & Ice';
-export const AIR = 'Air & Lightning';
 export const ABJURATION = 'Abjuration & Healing';
 const DIRTY_FIGHTING = 'Dirty Fighting';
 
@@ -37,7 +35,7 @@ export const SCHOOLS = group('Spell schools', [
   [FIRE, 'Flame, heat and radiance'],
   ['Earth & Nature', 'Stone, soil and growing things'],
   [WATER, 'Waves, mist and frost'],
-  [AIR, 'Wind and storm'],
+  ['Air & Lightning', 'Wind and storm'],
   ['Shadow & Illusion', 'Darkness and false seemings'],
   ['Metal & Transmutation', 'Working metal, and changing one thing into another'],
   ['Necromancy & Enchantment', 'Power over the dead, and over minds'],
@@ -58,7 +56,7 @@ export const SKILLS: readonly Skill[] = [
     [DIRTY_FIGHTING, 'Low blows and tricks. It is a Subterfuge skill too'],
   ]),
   ...group('Physical', [
-    ['Listen / Spot', 'Noticing things'],
+    ['Listen / Spot', 'Noticing things', 'perception'],
     ['Search', 'Finding what is hidden'],
     [CLIMBING, 'Getting up, over and across'],
     ['Feat of Strength', 'Lifting, bending and breaking', 'strength'],
@@ -68,7 +66,7 @@ export const SKILLS: readonly Skill[] = [
   ]),
   ...group('Social', [
     ['Bluff / Fast Talk', 'Being believed'],
-    ['Diplomacy', 'Winning people round'],
+    ['Diplomacy', 'Winning people round', 'persuade'],
     ['Barter / Haggle', 'Getting a good price'],
     ['Intimidate', 'Frightening people into line'],
     ['Perform', 'Holding an audience'],
@@ -76,7 +74,7 @@ export const SKILLS: readonly Skill[] = [
     ['Leadership', 'Being followed'],
   ]),
   ...group('Subterfuge', [
-    ['Stealth', 'Going unseen and unheard'],
+    ['Stealth', 'Going unseen and unheard', 'sneak, hide'],
     ['Disguise', 'Passing as someone else'],
     ['Pick Locks & Escape Artist', 'Getting in, and getting out', 'lockpicking'],
     ['Use Ropes & Traps', 'Knots and snares', 'ropes'],
@@ -88,7 +86,7 @@ export const SKILLS: readonly Skill[] = [
     ['History & Geography', 'What happened, and where'],
     ['Religion & Nobility', 'Temples, courts and titles'],
     ['Animals & Nature', 'Beasts, plants and weather'],
-    [MEDICINE, 'Treating wounds and sickness'],
+    [MEDICINE, 'Treating wounds and sickness', 'first aid'],
     ['Engineering & Architecture', 'Machines and buildings'],
     ['Alchemy & Poisons', 'Brews, powders and venoms'],
   ]),

@@ -14,7 +14,7 @@ export interface Spell extends Described {
   readonly effect?: 'burns' | 'cauterizes' | 'party' | 'self' | 'glow';
 }
 
-const INSTANT = 'an instant';
+export const INSTANT = 'an instant';
 
 const spell = (names: string, figures: Omit<Spell, keyof Described>, about: string): Spell => {
   const [name = '', ...aliases] = names.split(', ');

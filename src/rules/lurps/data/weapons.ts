@@ -110,7 +110,7 @@ export const WEAPONS: readonly Weapon[] = [
   weapon(
     'Dagger, knife',
     [melee([ONE_HANDED, SIMPLE], 1, 'piercing'), thrown([ONE_HANDED, SIMPLE], 1, 'piercing', { reach: 30 })],
-    { critical: 2, note: 'It is easily hidden, and cannot be used with a shield' },
+    { critical: 2, note: 'It is easily hidden, and rules out a shield' },
   ),
   weapon('Shortsword', [melee([ONE_HANDED, SIMPLE], 2, 'piercing', { types: ['piercing', 'slashing'] })], {
     critical: 1,

@@ -19,11 +19,14 @@ import { keyword, type Meaning } from './words.js';
 
 const BREATHER = keyword('Breather, a breather', { slot: 'rest' });
 const SHORT = keyword('Short, short rest', { slot: 'rest' });
-const LONG = keyword('Long, long rest, night', { slot: 'rest' });
-const INTERRUPTED = keyword('Interrupted, interrupted long, long interrupted, long rest interrupted', {
-  slot: 'rest',
-  number: 'optional',
-});
+const LONG = keyword('Long, long rest, night, sleep, full, full rest', { slot: 'rest' });
+const INTERRUPTED = keyword(
+  'Interrupted, interrupted rest, interrupted long, interrupted long rest, long interrupted, long rest interrupted',
+  {
+    slot: 'rest',
+    number: 'optional',
+  },
+);
 
 export const REST_WORDS: Vocabulary<Meaning> = { terms: [BREATHER, SHORT, LONG, INTERRUPTED], example: 'short' };
 

@@ -73,7 +73,7 @@ export const checkWords = (own: readonly LurpsTerm[], example: string): Vocabula
 
 export const skillIn = (said: Said): Skill | undefined => meaningsIn(said, 'skill')[0]?.skill;
 
-export function requireRank(actor: Character, skill: string): number {
+function requireRank(actor: Character, skill: string): number {
   const rank = rankOf(sheetOf(actor), skill);
   if (rank === 0) throw new Refusal(`${actor.name} has no rank in ${skill}, and so cannot try it.`);
   return rank;

@@ -1,10 +1,11 @@
 import { parseSimpleDice, type SimpleDice } from '../../../dice/simple.js';
 import { orRefusal, Refusal } from '../../../text/refusal.js';
 import { splitAside } from '../../sheets/entries.js';
-import { DAMAGE_TYPES, type DamageType, findArmour, type Stopped } from '../data/armour.js';
-import { findWeapon, OWN_WEAPON, type Weapon } from '../data/weapons.js';
+import { DAMAGE_TYPES, type DamageType, findArmour, type Stopped, WEAPON_DAMAGE } from '../data/armour.js';
+import { CLAWS, findWeapon, OWN_WEAPON, UNARMED, type Use, type Weapon } from '../data/weapons.js';
 
 const DICE = /(?<![\p{L}\d])\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,3})?(?![\p{L}\d])/iu;
+const TWO_D6 = /(?<!\d)1?d6 ?\+ ?1?d6/i;
 const PLUS = /\+ ?(\d{1,2})(?!\d)|(?<=^| )(\d{1,2})$/;
 const LONGEST_NAME_IN_WORDS = 3;
 
@@ -29,11 +30,27 @@ export interface Carried {
   readonly name: string;
   readonly base: Weapon;
   readonly damage?: SimpleDice | undefined;
+  readonly halved?: boolean;
   readonly type?: DamageType | undefined;
 }
 
+/** The rulebook writes P, S and C for the weapons' three types. */
+const typeIn = (words: readonly string[]): DamageType | undefined =>
+  DAMAGE_TYPES.find((type) => words.includes(type)) ?? WEAPON_DAMAGE.find((type) => words.includes(type.charAt(0)));
+
+/** Figures copied from the rulebook must not flatten a weapon's grips, types or barrels. A bow has none to copy. */
+function quotesTheBook({ base, damage, halved, type }: Carried): boolean {
+  const fits = (use: Use): boolean =>
+    [use.damage?.count, use.times].includes(damage?.count) &&
+    !!use.halved === !!halved &&
+    (!type || use.types.includes(type)) &&
+    !(use.way === 'shot' && use.increment === 'bow');
+  return damage?.sides === 6 && damage.plus === 0 && base.uses.some(fits);
+}
+
 /** `Silver dagger`, `Heirloom (longsword)` or `Bite 2d6 piercing`. Null if it has neither a known name nor dice. */
-export function readWeapon(item: string): Carried | null {
+export function readWeapon(written: string): Carried | null {
+  const item = written.replace(TWO_D6, '2d6');
   const listed = findWeapon(item);
   if (listed) return { name: listed.name, base: listed };
   const dice = DICE.exec(item);
@@ -42,8 +59,12 @@ export function readWeapon(item: string): Carried | null {
   const name = tidy(head.slice(0, DICE.exec(head)?.index));
   const base = nameWithin(aside, findWeapon) ?? nameWithin(name, findWeapon) ?? (damage && OWN_WEAPON);
   if (!base || !name || damage instanceof Refusal) return null;
-  const after = dice ? wordsIn(item.slice(dice.index)) : [];
-  return { name, base, damage, type: DAMAGE_TYPES.find((type) => after.includes(type)) };
+  const after = dice ? item.slice(dice.index + dice[0].length) : '';
+  const carried = { name, base, damage, halved: /^ ?\/ ?2/.test(after), type: typeIn(wordsIn(after)) };
+  if (!damage || quotesTheBook(carried)) return { name, base };
+  // A beast's claws are an attack of its own, and no hero's bare hands.
+  const isNatural = base === CLAWS || base === UNARMED;
+  return isNatural ? { ...carried, base: OWN_WEAPON, type: carried.type ?? base.uses[0].types[0] } : carried;
 }
 
 export interface Worn {

@@ -13,7 +13,7 @@ import { nameFromTitles } from '../../sheets/titles.js';
 import { listEdit, quoted, refuseUnplaced, wholeNumber, withoutItems } from '../../sheets/typed.js';
 import type { Character } from '../../state.js';
 import { SKILLS } from '../data/skills.js';
-import { BLOCK_READER, type Key, LABELS } from './labels.js';
+import { entriesIn, type Key, LABELS } from './labels.js';
 import { applyEntries, withoutRanks } from './read.js';
 import { checkSheet, LISTS, POOLS, rankOf, type Sheet, sheetOf } from './schema.js';
 import { sheetLines, trainedIn } from './write.js';
@@ -33,7 +33,7 @@ export function withTyped(sheet: Sheet, key: Key, typed: string): Sheet {
 }
 
 export function editFoe(foe: Template, figures: string): Template {
-  const block = applyEntries(sheetOf(foe), BLOCK_READER.read(figures));
+  const block = applyEntries(sheetOf(foe), entriesIn(figures));
   const { kind: typedKind, portrait, name: given } = block.outside;
   const isBlock = figures.trim().includes('\n');
   const { name, others } = isBlock ? nameFromTitles(block.titles, given) : { name: given, others: block.titles };

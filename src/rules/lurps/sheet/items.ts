@@ -10,6 +10,9 @@ import { hasPlus, readArmour, readWeapon, withPlus } from './arms.js';
 import type { List } from './schema.js';
 
 const MOST_COPIES = 6;
+/** `Crossbow bolts` and `Dagger sheath` name a weapon without being one. */
+const ACCESSORY =
+  /\b(?:arrows?|bolts?|shots?|balls?|bullets?|ammo|ammunition|powder|flints?|strings?|sheath|scabbard|holster|oil)[ x×\d]*$/i;
 const SUBJECTS = { skill: findSkill, school: findSchool, weapon: findWeapon };
 
 /** `skill specialist: stealth` becomes `Skill Specialist (Stealth)`. Of an explanation, only one's own is kept. */
@@ -37,7 +40,7 @@ function weapons(item: string): string[] | null {
   const { name = item, count = '1' } = counted?.groups ?? {};
   const listed = findWeapon(name) ?? findWeapon(name.replace(/s$/i, ''));
   const written = listed?.name ?? capitalised(name);
-  if (!readWeapon(written)) return null;
+  if (!readWeapon(written) || ACCESSORY.test(splitAside(name).head)) return null;
   return Array<string>(listed?.reload ? Math.min(MOST_COPIES, Number(count)) : 1).fill(written);
 }
 
@@ -59,6 +62,16 @@ export const READ_ITEM: Readonly<Record<List, (item: string) => string[] | null>
   armour,
   gear: (item) => [item],
 };
+
+/** Where an item goes when a sheet lists everything together. Leather boots and a length of chain are no armour. */
+export function listFor(item: string): List {
+  if (weapons(item)) return 'weapons';
+  const worn = readArmour(item);
+  const isPlain = /\barmou?r\b|mail\b|plates?\b|tunic|brigandine|animal hide|^(?:leather|hide|cloth|robes?)$/i.test(
+    item,
+  );
+  return worn && (item.includes('+') || isPlain) ? 'armour' : 'gear';
+}
 
 /** A repeated item is kept once, but a repeated gun is numbered. */
 export function distinct(list: List, items: readonly string[]): string[] {

@@ -9,7 +9,7 @@ export const asListed = (base: Weapon): Carried => ({ name: base.name, base });
 
 export const bareHands = ({ race }: Sheet): Carried => asListed(race === 'Rooskald' ? CLAWS : UNARMED);
 
-export const listedWeapons = (sheet: Sheet): Carried[] => sheet.weapons.flatMap((item) => readWeapon(item) ?? []);
+const listedWeapons = (sheet: Sheet): Carried[] => sheet.weapons.flatMap((item) => readWeapon(item) ?? []);
 
 /** What they have to hand, in the sheet's order, with their bare hands last. */
 export function weaponsOf(sheet: Sheet): Carried[] {
@@ -26,11 +26,11 @@ export const bestSkill = (sheet: Sheet, { skills }: Use): string =>
   skills.reduce((best, skill) => (rankOf(sheet, skill) > rankOf(sheet, best) ? skill : best));
 
 /** A use with the figures that the campaign's settings and the weapon's owner give it. */
-export function useOf(situation: Situation, { base, damage, type }: Carried, use: Use): Use {
+export function useOf(situation: Situation, { base, damage, halved = false, type }: Carried, use: Use): Use {
   return {
     ...use,
     damage: damage ?? bowDamage(situation, base.name) ?? use.damage,
-    ...(damage && { halved: false }),
+    ...(damage && { halved }),
     ...(type && { types: [type] }),
   };
 }

@@ -1,7 +1,8 @@
-import { namesOf } from '../../catalogue.js';
-import { EntryReader, label } from '../../sheets/entries.js';
+import { nameKey, namesOf } from '../../catalogue.js';
+import { type Entry, EntryReader, label } from '../../sheets/entries.js';
+import { plainLines } from '../../sheets/pasted.js';
 import { FEATS, FLAWS } from '../data/feats.js';
-import { SKILLS } from '../data/skills.js';
+import { findSkill, SKILLS } from '../data/skills.js';
 
 export const LABELS = [
   label('htp', 'number', 'HTP, Hit Points, HP, health'),
@@ -43,10 +44,26 @@ const LOOKALIKES = new RegExp(
       .sort((a, b) => b.length - a.length)
       .map((name) => name.replace(/ ?\/ ?/g, ' ?/ ?')),
     'handed weapons',
-    '(?:magic|combat|physical|social|knowledge|sense|pet)(?= [a-z])(?! skills| source)',
+    '(?:magic|combat|physical|social|knowledge|sense|pet|weapon)(?= [a-z])(?! skills| source)',
     String.raw`(?:religion|inventory)(?=[ :|]{1,3}\d{1,2}(?:$|[,;]))`,
   ].join('|'),
   'gi',
 );
 
-export const BLOCK_READER = new EntryReader<Key>(LABELS, LOOKALIKES);
+const READER = new EntryReader<Key>(LABELS, LOOKALIKES);
+
+const POOL_NAMES = new Set(LABELS.slice(0, 3).flatMap(({ names }) => names.map(nameKey)));
+const isFigure = (name: string): boolean => POOL_NAMES.has(nameKey(name)) || findSkill(name) !== undefined;
+
+/** `14 HTP, 20 MAN` becomes `HTP 14, MAN 20`, if every item of the line is written so. */
+function numbersLast(line: string): string {
+  const from = line.indexOf(':') + 1;
+  const items = line
+    .slice(from)
+    .split(/[,;|]/)
+    .map((item) => /^(\d{1,3}) (.+)$/.exec(item.trim()));
+  if (!items.every((item) => item && isFigure(item[2] ?? ''))) return line;
+  return `${line.slice(0, from)} ${items.map((item) => `${item?.[2]} ${item?.[1]}`).join(', ')}`.trim();
+}
+
+export const entriesIn = (pasted: string): Entry<Key>[] => READER.readLines(plainLines(pasted).map(numbersLast));

@@ -1,13 +1,13 @@
-import { nearestNames } from '../../../text/names.js';
+import { matchNames, nearestNames } from '../../../text/names.js';
 import { capitalised, shorten } from '../../../text/phrases.js';
-import { finder } from '../../catalogue.js';
+import { finder, namesOf } from '../../catalogue.js';
 import { type Entry, splitAside, splitItems } from '../../sheets/entries.js';
 import { LONGEST_DESCRIPTION } from '../../sheets/identity.js';
 import { quoted } from '../../sheets/typed.js';
 import { FAITHS, findRace, JOBS, SENSES, SOURCES } from '../data/people.js';
-import { findSchool, findSkill, isSchool, SKILLS } from '../data/skills.js';
-import { hasPlus, nameWithin } from './arms.js';
-import { distinct, READ_ITEM } from './items.js';
+import { findSchool, findSkill, isSchool, SKILLS, type Skill } from '../data/skills.js';
+import { hasPlus, nameWithin, readArmour, readWeapon } from './arms.js';
+import { distinct, listFor, READ_ITEM } from './items.js';
 import type { Key } from './labels.js';
 import { HIGHEST_RANK, LISTS, type List, LONGEST_ITEM, LONGEST_LIST, type Sheet, withRank } from './schema.js';
 
@@ -44,10 +44,16 @@ function ranksIn(words: string): { typed: string; rank: number | null }[] {
   );
 }
 
+/** `Gather Info` can be only one skill. */
+function onlyStarted(typed: string): Skill | undefined {
+  const [skill, rival] = typed.length > 3 ? matchNames(typed, SKILLS, namesOf) : [];
+  return rival ? undefined : skill;
+}
+
 function readRanks(block: Block, words: string, key: Key | null): void {
   block.given.add('skills');
   for (const { typed, rank } of NOTHING.test(words) ? [] : ranksIn(words)) {
-    const skill = (key === 'schools' ? findSchool(typed) : undefined) ?? findSkill(typed);
+    const skill = (key === 'schools' ? findSchool(typed) : undefined) ?? findSkill(typed) ?? onlyStarted(typed);
     const nearest = (): string[] => nearestNames(typed, namesOfSkills, 1);
     if (rank === null) block.unplaced.push(`${quoted(typed)} has no rank, as in “Stealth 8”.`);
     else if (!skill) block.unplaced.push(`${quoted(typed)} is no skill or school. Did you mean ${nearest()}?`);
@@ -67,7 +73,8 @@ function addItem(block: Block, list: List, item: string): void {
   else if (held.length + read.length > LONGEST_LIST)
     block.unplaced.push(`${quoted(item)}: a list holds at most ${LONGEST_LIST} items.`);
   else {
-    if (list === 'armour' && !hasPlus(item)) block.notes.push(`${quoted(item)} has no number, so it is +1.`);
+    if (list === 'armour' && !hasPlus(item) && readArmour(item)?.stops.length)
+      block.notes.push(`${quoted(item)} has no number, so it is +1.`);
     block.sheet = { ...block.sheet, [list]: [...held, ...read] };
     block.given.add(list);
   }
@@ -87,11 +94,23 @@ function readGift(block: Block, typed: string): void {
 }
 
 function readRace(block: Block, typed: string): void {
-  const { head, aside } = splitAside(typed);
+  const { head, aside } = splitAside(typed.replace(/^(\p{L}+)(?:[,;:]| -) ([^()]+)$/u, '$1 ($2)'));
   const race = NOTHING.test(typed) ? '' : nameWithin(head, findRace)?.name;
   if (race === undefined) block.unplaced.push(`${quoted(typed)} is not one of the eight races.`);
   else block.sheet = { ...block.sheet, race, gift: race === block.sheet.race ? block.sheet.gift : '' };
   if (race && aside) readGift(block, aside.replace(/^advantage(?: on|:)? /i, ''));
+}
+
+/** `Grik - Goblin Tinker` on top of a sheet gives a race and a job, as well as a name. */
+function readTitle(block: Block, title: string): void {
+  const [, name, race = '', job = ''] = /^(?:(.+)(?:,| -) )?(\p{L}+)(?: (.+))?$/u.exec(title) ?? [];
+  if (!findRace(race) || (job && !FIND.job(job))) {
+    block.titles.push(title);
+    return;
+  }
+  if (name) block.titles.push(name);
+  readRace(block, race);
+  if (job) readValue(block, 'job', job);
 }
 
 function readValue(block: Block, key: Key, value: string): void {
@@ -117,14 +136,11 @@ function readEntry(block: Block, entry: Entry<Key>): void {
   const isStray = key === null || (loose && key !== 'weapons' && key !== 'gear' && key !== 'equipment');
   if (key === 'skills' || key === 'schools' || (isStray && holdsRanks(value))) readRanks(block, value, key);
   else if (key === null && findRace(splitAside(value).head)) readRace(block, value);
-  else if (key === null) block.titles.push(value);
+  else if (key === null && readWeapon(value)?.damage) readList(block, 'weapons', entry);
+  else if (key === null) readTitle(block, value);
   else if (isList(key)) readList(block, key, entry);
   else if (key !== 'equipment') readValue(block, key, value);
-  else {
-    for (const item of itemsOf(entry)) {
-      addItem(block, (['weapons', 'armour'] as const).find((list) => READ_ITEM[list](item)) ?? 'gear', item);
-    }
-  }
+  else for (const item of itemsOf(entry)) addItem(block, listFor(item), item);
 }
 
 /** The sheet with all that the entries say. A list that is given replaces the old one, and ranks are set one by one. */

@@ -22,7 +22,7 @@ export const hasFeat = (sheet: Sheet, feat: string): boolean => subjectsOf(sheet
 export const isSchoolSpecialist = (sheet: Sheet, school: string): boolean =>
   subjectsOf(sheet, SCHOOL_SPECIALIST).some((subject) => findSchool(subject)?.name === school);
 
-export const isSkillSpecialist = (sheet: Sheet, skill: string): boolean =>
+const isSkillSpecialist = (sheet: Sheet, skill: string): boolean =>
   subjectsOf(sheet, SKILL_SPECIALIST).some((subject) => findSkill(subject)?.name === skill);
 
 /** What gives advantage on a skill without being asked. */

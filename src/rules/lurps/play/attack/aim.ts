@@ -125,7 +125,7 @@ function armOf(attempt: Attempt): Arm {
     flintLeft: FLINT_LIFE - tallyOf(attacker, `flint:${name}`),
   };
   return {
-    name: use.way === 'melee' || base.uses.length === 1 ? name : `${name}, ${use.way}`,
+    name: use.way === 'melee' || base.uses.length === 1 ? name : `${name} (${use.way})`,
     damage,
     types: types.length > 0 ? types : use.types,
     halved: dice === null && !!use.halved,
@@ -187,7 +187,10 @@ function notesOf({ attacker, carried, use, said }: Attempt, { pierces }: Arm): s
     !isOwn && `${name} is not on the sheet`,
     use.increment && feetIn(said) === null && attacker.ownerId !== null && 'No distance was given, so no range penalty',
     isIdle && 'Flank and surprise matter only to an estoc or an Orc',
-    base.note,
+    numberOf(said, WORD.OWN_DICE) !== null &&
+      use.damage !== null &&
+      'The damage dice are as typed, not the weapon’s own',
+    base.note && `${name}: ${base.note.charAt(0).toLowerCase()}${base.note.slice(1)}`,
   ].filter((note) => typeof note === 'string');
 }
 

@@ -1,10 +1,10 @@
 import { andList, counted } from '../../../../text/phrases.js';
 import type { Card } from '../../../../text/post.js';
-import { joinText, type Text, text } from '../../../../text/text.js';
+import { joinText, strong, type Text, text } from '../../../../text/text.js';
 import { sum } from '../../../sum.js';
 import { type Fractions, shareOf } from '../../settings.js';
 import { type Grade, lands } from '../check.js';
-import { checkLines, facesText, setupText, TONES } from '../check-text.js';
+import { checkLines, facesText, rolledText, setupText, TONES } from '../check-text.js';
 import { woundText } from '../protection.js';
 import {
   type AttackDeed,
@@ -39,11 +39,11 @@ const wordFor = (made: Made): string => (misfired(made.volley, made.strike) ? 'M
 const targetsOf = ({ victims }: Strike): string => andList(victims.map(({ quarry }) => quarry.name));
 const diceOf = ({ volley, strike }: Made): Text => facesText(volley.setup, strike.faces ?? []);
 
-function damageLines(fractions: Fractions, { volley, strike }: Made): string[] {
+function damageLines(fractions: Fractions, { volley, strike }: Made): Text[] {
   return strike.victims.flatMap((victim) => {
     const blow = blowOn(fractions, volley, strike, victim);
     const to = strike.victims.length > 1 ? ` to ${victim.quarry.name}` : '';
-    return blow ? [`${blow.working}${to}: ${blow.wounds.map(woundText).join(', ')}`] : [];
+    return blow ? [[`Damage${to}: ${blow.working} → ${blow.wounds.map(woundText).join(', ')}`]] : [];
   });
 }
 
@@ -66,7 +66,7 @@ function remarks(fractions: Fractions, volley: Volley): string[] {
     ...(arm.pierces && anyLands ? [`Ignores armour: ${arm.pierces}`] : []),
     ...(fumbled ? ['The GM says what the fumble brings'] : []),
     ...movesOf(fractions, volley).map(([name, cost]) => `${name}: ${cost} SPE`),
-    ...strikes.flatMap(({ recoil }) => (recoil ? [`Recoil d6/2 (${recoil}): ${shareOf(fractions, recoil)}`] : [])),
+    ...strikes.flatMap(({ recoil }) => (recoil ? [`Recoil: d6/2 (${recoil}) → ${shareOf(fractions, recoil)}`] : [])),
     ...strikes.flatMap((strike) => loadingText(volley, strike)),
     ...(flint <= LOW_FLINT ? [flint > 0 ? `The flint has ${counted(flint, 'shot')} left` : 'The flint is blunt'] : []),
   ];
@@ -77,25 +77,26 @@ function loneLines(fractions: Fractions, made: Made): Text[] {
   return [
     [`${volley.arm.name} against ${targetsOf(strike)}`],
     ...checkLines(setupOf(volley), strike.faces ?? []),
-    ...damageLines(fractions, made).map((line) => [`Damage: ${line}`]),
+    ...damageLines(fractions, made),
   ];
 }
 
-/** A line for each strike; for a horde, only the dice that hit and missed. */
+/** Each strike with its damage; for a horde, only the dice that hit and missed. */
 function manyLines(fractions: Fractions, all: readonly Made[]): Text[] {
   const headingOf = ({ volley }: Made): string => `${volley.arm.name}: ${setupText(setupOf(volley))}`;
-  const inFull = (made: Made): Text => {
-    const damage = damageLines(fractions, made).map((line) => `, ${line}`);
-    return text`${diceOf(made)}: ${wordFor(made)} (${targetsOf(made.strike)})${damage.join('')}`;
+  const inFull = (made: Made): Text[] => {
+    const whom = `${lands(gradeOfMade(made)) ? 'on' : 'against'} ${targetsOf(made.strike)}`;
+    const rolled = rolledText(setupOf(made.volley), made.strike.faces ?? []);
+    return [text`${strong(wordFor(made))} ${whom}: ${rolled}`, ...damageLines(fractions, made)];
   };
   const inBrief = (alike: readonly Made[]): Text[] =>
     [...new Set(alike.map(wordFor))].map((word) => {
       const dice = alike.filter((made) => wordFor(made) === word).map(diceOf);
-      return text`${word}: ${joinText(dice, ' · ')}`;
+      return text`${strong(word)} ×${dice.length}: rolled ${joinText(dice, ' · ')}`;
     });
   return [...new Set(all.map(headingOf))].flatMap((heading) => {
     const alike = all.filter((made) => headingOf(made) === heading);
-    return [[heading], ...(all.length <= MOST_IN_FULL ? alike.map(inFull) : inBrief(alike))];
+    return [[heading], ...(all.length <= MOST_IN_FULL ? alike.flatMap(inFull) : inBrief(alike))];
   });
 }
 

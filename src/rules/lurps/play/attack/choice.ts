@@ -3,6 +3,7 @@ import { Refusal } from '../../../../text/refusal.js';
 import { nameKey, namesOf } from '../../../catalogue.js';
 import type { Character } from '../../../state.js';
 import { says } from '../../../words/said.js';
+import { ONE_HANDED, TWO_HANDED } from '../../data/skills.js';
 import { CLAWS, isRanged, UNARMED, type Use, WEAPONS } from '../../data/weapons.js';
 import type { Carried } from '../../sheet/arms.js';
 import { asListed, bareHands, bestSkill, weaponsOf } from '../../sheet/kit.js';
@@ -12,6 +13,7 @@ import { feetIn, type Said } from '../words.js';
 import { WAYS } from './words.js';
 
 const ARMS_LENGTH = 5;
+const GRIP_SKILLS: Partial<Record<Use['way'], string>> = { 'one-handed': ONE_HANDED, 'two-handed': TWO_HANDED };
 
 const namesOfCarried = ({ name, base }: Carried): string[] => [name, ...namesOf(base)];
 
@@ -46,13 +48,17 @@ export function completeWeapon(character: Character, typed: string): string[] {
   return [...new Set(found.map(({ name }) => name))].slice(0, 25);
 }
 
+/** A weapon with one grip is used in the hands that its skill names. */
+const isUsed = ({ way, skills }: Use, wanted: Use['way']): boolean =>
+  way === wanted || (way === 'melee' && skills.includes(GRIP_SKILLS[wanted] ?? ''));
+
 /** The way that the words ask for. Otherwise the grip with the better skill, and a distance means a throw. */
 export function pickUse(sheet: Sheet, { name, base }: Carried, said: Said): Use {
   const way = [...WAYS].find(([term]) => says(said, term))?.[1];
   const isFar = (feetIn(said) ?? 0) > ARMS_LENGTH * (base.quirks?.includes('braces') ? 2 : 1);
-  const fitting = base.uses.filter((use) => (way ? use.way === way : !isFar || isRanged(use)));
+  const fitting = base.uses.filter((use) => (way ? isUsed(use, way) : !isFar || isRanged(use)));
   const [first] = fitting;
-  if (!first && way) throw new Refusal(`${name} ${way === 'thrown' ? 'cannot be thrown' : 'has only one grip'}.`);
+  if (!first && way) throw new Refusal(`${name} ${way === 'thrown' ? 'cannot be thrown' : `cannot be used ${way}`}.`);
   if (!first || (isFar && !isRanged(first))) throw new Refusal(`${name} does not reach ${feetIn(said)} feet.`);
   const rank = (use: Use): number => rankOf(sheet, bestSkill(sheet, use));
   return fitting.reduce((best, use) => (!isRanged(use) && rank(use) > rank(best) ? use : best));

@@ -10,7 +10,7 @@ import { cleared, count, type Effect } from '../results/effects.js';
 import { tallyOf } from '../status.js';
 
 export const FLINT_LIFE = 20;
-export const SHOTS_TO_FOUL = 5;
+const SHOTS_TO_FOUL = 5;
 
 /** What stands between a weapon and its next shot, and what one action does about it. */
 export interface Chore {

@@ -7,7 +7,6 @@ import type { Action, Plan } from '../../../ruleset/play.js';
 import type { Scene, Situation } from '../../../scene.js';
 import { type Character, characterOf, fightOf } from '../../../state.js';
 import { sum } from '../../../sum.js';
-import { readWords } from '../../../words/read.js';
 import { meaningsIn, numberOf, says, wordsOf } from '../../../words/said.js';
 import { DAMAGE_TYPES } from '../../data/armour.js';
 import { BAYONET } from '../../data/weapons.js';
@@ -30,7 +29,6 @@ import { planReload } from './reload.js';
 import { mayStrike, setupOf, type Victim, type Volley } from './volley.js';
 import {
   ARMOUR,
-  ATTACK_WORDS,
   BRACED,
   EXTRA_ATTACK,
   IN_SADDLE,
@@ -38,6 +36,7 @@ import {
   PAST_ARMOUR,
   RELOAD,
   RIDER,
+  readAttackWords,
   SWIFT,
   TWO_EXTRA,
 } from './words.js';
@@ -129,9 +128,11 @@ function turnOf(scene: Scene, attacker: Character, said: Said): TurnUse {
   };
 }
 
+const reloading = (volley: Volley): Volley => (volley.spare === 'open' ? { ...volley, spare: 'reloaded' } : volley);
+
 /** Those of a group who cannot make this attack, or whom the shares leave over, keep their turn. */
 export function planAttack(situation: Situation, actors: readonly Character[], action: Action): Plan {
-  const said = readWords(wordsOf(action), ATTACK_WORDS);
+  const said = readAttackWords(wordsOf(action));
   const [inBox, inWords] = [action.weapon?.trim(), meaningsIn(said, 'weapon')[0]?.name];
   if (inBox && inWords) throw new Refusal('Name one weapon.');
   const weapon = inBox || inWords;
@@ -143,16 +144,19 @@ export function planAttack(situation: Situation, actors: readonly Character[], a
     if (!reload || reload instanceof Refusal) throw tried;
     return reload;
   }
-  const volleys = volleysOf(situation, tried, action, said).filter(({ strikes }) => strikes.length > 0);
+  const made = volleysOf(situation, tried, action, said).filter(({ strikes }) => strikes.length > 0);
+  // Nobody is there to press Reload for standing orders, and a group has no such button.
+  const volleys = action.unasked || made.length > 1 ? made.map(reloading) : made;
   const aims = tried.filter(({ attacker }) => volleys.some(({ attackerId }) => attackerId === attacker.id));
   const [first] = volleys;
   if (!first) throw new Refusal('That shares out no attacks. Give a target at least one.');
   const attacks = sum(volleys.map(({ strikes }) => strikes.length));
   const setup = setupOf(first);
+  const named = first.arm.name === inBox ? '' : `${first.arm.name}: `;
   const cost = aims[0]?.cost ? `, ${aims[0].cost} SPE` : '';
   return {
     // The odds come first, since a phone cuts a long suggestion short.
-    preview: `${attacks > 1 ? `${counted(attacks, 'attack')}, each ` : ''}${oddsText(setup)}${cost} · ${first.arm.name}: ${setupText(setup)}`,
+    preview: `${attacks > 1 ? `${counted(attacks, 'attack')}, each ` : ''}${oddsText(setup)}${cost} · ${named}${setupText(setup)}`,
     timing: says(said, OPENING) ? 'roll' : 'turn',
     perform: (scene) => {
       for (const aim of aims) takeInHand(aim.attacker, aim.weapon);

@@ -5,6 +5,7 @@ import { IGNORE_ARMOUR } from '../../data/moves.js';
 import { type Fractions, shareOf } from '../../settings.js';
 import { mostOf } from '../../sheet/kit.js';
 import { type Grade, gradeOf, lands, naturalOf, type Setup, withModifier } from '../check.js';
+import { halfText } from '../check-text.js';
 import { type Quarry, type Wound, woundThrough } from '../protection.js';
 
 /** A weapon as it was used. */
@@ -115,7 +116,7 @@ export function blowOn(fractions: Fractions, volley: Volley, strike: Strike, { q
     more !== 0 && ` + ${more}`,
     times > 1 && ` × ${times}`,
     flaming && ` and d6 fire (${fire})`,
-    isHalf && `, ${fractions.halfSuccess === 50 ? 'halved' : `at ${fractions.halfSuccess}%`}`,
+    isHalf && halfText(fractions),
   ];
   return {
     working: working.filter(Boolean).join(''),

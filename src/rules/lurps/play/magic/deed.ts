@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../dice/dice.js';
 import { rollFaces } from '../../../../dice/simple.js';
-import { counted } from '../../../../text/phrases.js';
+import { andList, counted } from '../../../../text/phrases.js';
 import type { Card } from '../../../../text/post.js';
 import type { Text } from '../../../../text/text.js';
 import { describeCondition } from '../../../combat/conditions.js';
@@ -12,7 +12,7 @@ import { FIRE, WATER } from '../../data/skills.js';
 import { d6 } from '../../data/weapons.js';
 import { type Fractions, shareOf } from '../../settings.js';
 import { type Grade, gradeOf, isFull, lands, marginOf, rollD20s, type Setup, withModifier } from '../check.js';
-import { checkLines, TONES } from '../check-text.js';
+import { checkLines, halfText, TONES } from '../check-text.js';
 import { BLEEDING, BURNING, DRENCHED, HELD, POISONED, SLOWED } from '../conditions.js';
 import { type Quarry, woundText, woundThrough } from '../protection.js';
 import { CORRECTION, type DeedRules } from '../results/deed.js';
@@ -127,9 +127,7 @@ function upshotFor(deed: CastDeed, subject: Subject): Upshot[] {
   if (gets === 'cautery') return [cautery(deed, id, subject)];
   const amount = amountOf(deed);
   if (gets === 'healing') return [{ line: '', effects: [healing(id, wounds, amount)], healed: amount }];
-  return deed.condition
-    ? [{ line: `${name}: ${describeCondition(deed.condition)}`, effects: [gain(id, deed.condition)] }]
-    : [];
+  return deed.condition ? [{ line: '', effects: [gain(id, deed.condition)] }] : [];
 }
 
 function upshotsOf(deed: CastDeed): Upshot[] {
@@ -146,14 +144,15 @@ function upshotsOf(deed: CastDeed): Upshot[] {
 }
 
 function amountLines(deed: CastDeed): Text[] {
-  if (!needsAmount(deed)) return [];
+  const wakes = deed.subjects.some(({ gets, health }) => gets === 'cautery' && health <= 0);
+  if (!needsAmount(deed) || (wakes && !backfires(deed))) return [];
   const faces = isMaximal(deed) ? 'full, critical' : deed.rolled?.join(', ');
-  const half = gradeOfCast(deed) === 'Half-success' ? `, at ${deed.fractions.halfSuccess}%` : '';
+  const half = gradeOfCast(deed) === 'Half-success' ? halfText(deed.fractions) : '';
   const label = deed.subjects.some(({ gets }) => gets === 'healing') ? 'Healing' : 'Damage';
   const lasting = deed.lasting && afflictionOf(deed) && afflictionOf(deed) !== SLOWED;
   return [
-    [`${label}: ${deed.dice > 1 ? deed.dice : ''}d6${deed.halved ? '/2' : ''} (${faces})${half}: ${amountOf(deed)}`],
-    ...(lasting ? [[`Rounds: d6${deed.school === WATER ? '/2' : ''} (${deed.lasting})`]] : []),
+    [`${label}: ${deed.dice > 1 ? deed.dice : ''}d6${deed.halved ? '/2' : ''} (${faces})${half} → ${amountOf(deed)}`],
+    ...(lasting ? [[`Rounds ${deed.school === WATER ? 'held: d6/2' : 'of burning: d6'} (${deed.lasting})`]] : []),
   ];
 }
 
@@ -167,10 +166,17 @@ function titleOf(deed: CastDeed, upshots: readonly Upshot[]): string {
   return `${gradeOfCast(deed)}: ${what}`;
 }
 
+/** The title names a lone target. */
+function coveredLines({ subjects }: CastDeed): string[] {
+  const names = subjects.filter(({ gets }) => gets === 'condition').map(({ name }) => name);
+  return names.length > 1 ? [`On ${andList(names)}`] : [];
+}
+
 function card(deed: CastDeed): Card {
   const { setup, faces = [], cost, notes } = deed;
   const upshots = upshotsOf(deed);
-  const remarks = [...upshots.map(({ line }) => line), ...(lands(gradeOfCast(deed)) ? notes : []), `Cost: ${cost} MAN`];
+  const works = lands(gradeOfCast(deed)) ? [...coveredLines(deed), ...notes] : [];
+  const remarks = [...upshots.map(({ line }) => line), ...works, `Cost: ${cost} MAN`];
   return {
     title: titleOf(deed, upshots),
     tone: TONES[gradeOfCast(deed)],

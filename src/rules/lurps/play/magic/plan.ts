@@ -1,3 +1,4 @@
+import { simpleDiceText } from '../../../../dice/simple.js';
 import { capitalised, shorten } from '../../../../text/phrases.js';
 import { Refusal } from '../../../../text/refusal.js';
 import { namesOf } from '../../../catalogue.js';
@@ -13,7 +14,8 @@ import { meaningsIn, numberOf, says, wordsOf } from '../../../words/said.js';
 import type { Vocabulary } from '../../../words/vocabulary.js';
 import { SCHOOL_DAMAGE, WEAPON_DAMAGE } from '../../data/armour.js';
 import { ABJURATION, FIRE, SCHOOLS } from '../../data/skills.js';
-import { BELCH, RANK_COSTS, rankOfSpell, SPELLS, type Spell } from '../../data/spells.js';
+import { BELCH, INSTANT, RANK_COSTS, rankOfSpell, SPELLS, type Spell } from '../../data/spells.js';
+import { d6 } from '../../data/weapons.js';
 import { amountOf, fractionsOf } from '../../settings.js';
 import { rankOf, sheetOf } from '../../sheet/schema.js';
 import { isSchoolSpecialist } from '../../sheet/talents.js';
@@ -44,9 +46,9 @@ import type { CastDeed, Subject } from './deed.js';
 const HIGHEST_BLOCKED = 3;
 const TOUCH = 5;
 
-const RANK = keyword('Rank', { number: 'after' });
+const RANK = keyword('Rank, level', { number: 'after' });
 const DAMAGE = keyword('Damage, harm, attack', { slot: 'purpose' });
-const HEAL = keyword('Heal, cure', { slot: 'purpose' });
+const HEAL = keyword('Heal, cure', { slot: 'purpose', number: 'optional' });
 const HARMLESS = keyword('Harmless, no damage', { slot: 'purpose' });
 const PARTLY = keyword('Partly, partial, partially', { unlikely: true });
 const termsOfSchools = skillTerms(SCHOOLS, { slot: 'spell', number: 'optional' });
@@ -78,9 +80,13 @@ function castingOf(said: Said): Casting {
       throw new Refusal(`${spell.name} ${spell.feet ? `reaches ${spell.feet} feet` : 'needs a touch'}.`);
     return { name: spell.name, school: FIRE, rank: rankOfSpell(spell), cost: spell.cost, spell };
   }
-  const school = skillIn(said)?.name;
+  const school = skillIn(said)?.name ?? (says(said, HEAL) ? ABJURATION : undefined);
   if (!school) throw new Refusal('Name a school and a rank, such as “fire 2”, or a spell, such as “flamelance”.');
-  const ranks = [said.find(({ meaning }) => meaning.is === 'skill')?.number ?? null, numberOf(said, RANK)];
+  const ranks = [
+    said.find(({ meaning }) => meaning.is === 'skill')?.number ?? null,
+    numberOf(said, RANK),
+    numberOf(said, HEAL),
+  ];
   const [rank = 0, other] = new Set(ranks.filter((one) => one !== null));
   const cost = RANK_COSTS[rank - 1];
   if (cost === undefined || other !== undefined)
@@ -114,13 +120,13 @@ function targetsOf(situation: Situation, caster: Character, { spell }: Casting, 
   return named.length > 0 ? named : [caster];
 }
 
-/** Unless the words say otherwise, a free-form spell harms foes and spares friends, whom Abjuration heals. */
+/** Unless the words say otherwise, a free-form spell harms foes and spares friends. Abjuration heals friends and harms nobody. */
 function purposeOf({ spell, school }: Casting, said: Said, isFriendly: boolean): Subject['gets'] {
   if (spell?.effect === 'burns' || says(said, DAMAGE)) return 'harm';
   if (spell) return spell.effect === 'cauterizes' ? 'cautery' : spell.effect ? 'condition' : 'nothing';
   if (says(said, HARMLESS)) return 'nothing';
   if (says(said, HEAL) || (isFriendly && school === ABJURATION)) return 'healing';
-  return isFriendly ? 'nothing' : 'harm';
+  return isFriendly || school === ABJURATION ? 'nothing' : 'harm';
 }
 
 function subjectsOf(situation: Situation, caster: Character, casting: Casting, action: Action, said: Said): Subject[] {
@@ -150,11 +156,20 @@ function conditionOf({ state }: Situation, spell: Spell | undefined): Condition 
   return kind ? plainCondition(kind.name, { rounds: kind.rounds }) : null;
 }
 
-function notesOf({ spell }: Casting, said: Said, subjects: readonly Subject[]): string[] {
-  if (spell)
-    return spell.effect === 'burns' || spell.effect === 'cauterizes' ? [] : [`${spell.about}. Lasts ${spell.lasts}`];
-  const spares = !says(said, HARMLESS) && subjects.some(({ gets }) => gets === 'nothing');
-  return spares ? ['It does friends no harm, unless “damage” is given'] : [];
+function notesOf({ spell, school }: Casting, said: Said, subjects: readonly Subject[]): string[] {
+  if (spell?.effect === 'burns' || spell?.effect === 'cauterizes') return [];
+  if (spell) return [spell.lasts === INSTANT ? spell.about : `${spell.about}. Lasts ${spell.lasts}`];
+  if (says(said, HARMLESS) || !subjects.some(({ gets }) => gets === 'nothing')) return [];
+  if (school === ABJURATION) return ['It heals only a friend named in “target”, and harms only if “damage” is given'];
+  return ['It does friends no harm, unless “damage” is given'];
+}
+
+/** So that nobody learns too late that an illusion does damage. */
+function effectText({ subjects, dice, halved, type }: CastDeed): string {
+  const gets = (what: Subject['gets']): boolean => subjects.some((one) => one.id !== null && one.gets === what);
+  const amount = `${simpleDiceText(d6(dice))}${halved ? '/2' : ''}`;
+  if (gets('harm')) return ` · ${amount} ${type} damage`;
+  return gets('healing') ? ` · heals ${amount}` : '';
 }
 
 export function planCast(situation: Situation, caster: Character, action: Action): Plan {
@@ -183,7 +198,7 @@ export function planCast(situation: Situation, caster: Character, action: Action
     notes: notesOf(casting, said, subjects),
   };
   return {
-    preview: `${cost} MAN, ${isSure ? 'no roll' : previewOf(rolled)}`,
+    preview: `${cost} MAN, ${isSure ? 'no roll' : previewOf(rolled)}${effectText(deed)}`,
     timing: 'turn',
     perform: (scene) => {
       const done = performed(scene, structuredClone(deed), turnUse(scene, caster, spell?.swift));

@@ -1,3 +1,4 @@
+import { findCondition } from '../../../combat/conditions.js';
 import { type ConditionChange, changeCondition, restoreCondition, sumCounts } from '../../../ledger.js';
 import type { Situation } from '../../../scene.js';
 import { type Character, type Condition, characterOf } from '../../../state.js';
@@ -69,6 +70,18 @@ const burnOf = (condition: Condition | undefined): number => condition?.damage?.
 const keyOf = (change: ConditionChange): string =>
   `${change.kind}:${change.id}:${change.name}:${change.kind === 'gain' ? burnOf(change.condition) : ''}`;
 
+/** A burn that is corrected to a milder or fiercer one has only the rounds that remain. Null if it has burnt out. */
+function whatIsLeft(
+  { state }: Situation,
+  change: ConditionChange,
+  dropped: readonly ConditionChange[],
+): ConditionChange | null {
+  if (change.kind !== 'gain' || !dropped.some(({ id, name }) => id === change.id && name === change.name))
+    return change;
+  const borne = findCondition(characterOf(state, change.id), change.name);
+  return borne ? { ...change, condition: { ...change.condition, rounds: borne.rounds } } : null;
+}
+
 /** Changes the state by the difference alone, so that whatever happened in between stands. */
 export function applyEffects(situation: Situation, ledger: Ledger, wanted: readonly Effect[]): void {
   const counts = wanted.filter((effect) => effect.kind === 'count');
@@ -79,8 +92,12 @@ export function applyEffects(situation: Situation, ledger: Ledger, wanted: reado
 
   const due = new Map(wanted.filter((effect) => effect.kind !== 'count').map((change) => [keyOf(change), change]));
   const kept = ledger.conditions.filter((done) => due.has(keyOf(done)));
-  for (const done of ledger.conditions.toReversed()) {
-    if (!due.delete(keyOf(done))) restoreCondition(situation.state, done);
-  }
-  ledger.conditions = [...kept, ...[...due.values()].map((change) => changeCondition(situation.state, change))];
+  for (const done of kept) due.delete(keyOf(done));
+  const dropped = ledger.conditions.filter((done) => !kept.includes(done));
+  const fresh = [...due.values()].map((change) => ({ change, left: whatIsLeft(situation, change, dropped) }));
+  for (const done of dropped.toReversed()) restoreCondition(situation.state, done);
+  ledger.conditions = [
+    ...kept,
+    ...fresh.map(({ change, left }) => (left ? changeCondition(situation.state, left) : change)),
+  ];
 }

@@ -57,11 +57,12 @@ export const taskRules: DeedRules<TaskDeed> = {
   ],
   card(deed): Card {
     const grade = gradeOf(deed.setup, facesNow(deed));
+    const partly = grade === 'Half-success' ? [['It partly works: the GM says how far']] : [];
     const reward = succeeds(deed) && deed.reward ? [[deed.reward.note]] : [];
     return {
       title: deed.reason ? `${grade}: ${deed.reason}` : grade,
       tone: TONES[grade],
-      lines: [...diceLines(deed), ...reward],
+      lines: [...diceLines(deed), ...partly, ...reward],
     };
   },
   correct(deed, modifier): boolean {
