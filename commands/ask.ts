@@ -9,7 +9,7 @@ export const ask: Handler[] = [
     options: {
       what: {
         type: 'text',
-        about: 'Plain words, such as “mind hard”, or dice',
+        about: 'What each would type in /roll, such as “mind hard” or “stealth”; or dice',
         required: true,
         suggest: (request, typed, { who }) => suggestAsked(request, typed, who),
       },

@@ -8,11 +8,14 @@ export const attack: Handler[] = [
     about: 'Roll to hit, and deal the damage',
     options: {
       target: {
-        ...targetOption('attack', 'Whom to attack. Several attacks also take “all”, or “krongar 4, molina 2”'),
+        ...targetOption(
+          'attack',
+          'Whom to attack. Several attacks also take “all”, or names with shares: “Ann 4, Bo 2”',
+        ),
         required: true,
       },
       weapon: boxOption('attack', 'weapon', 'The weapon or attack, if not the last one used'),
-      how: boxOption('attack', 'how', 'Plain words, such as “long range”, “thrown 30ft” or “+1”'),
+      how: boxOption('attack', 'how', 'Plain words, such as “30 ft”, “thrown” or “+1”'),
       as: AS,
       say: SAY,
     },

@@ -10,7 +10,7 @@ export const cast: Handler[] = [
     options: {
       what: { ...boxOption('cast', 'what', 'The spell, or its kind and strength'), required: true },
       target: targetOption('cast', 'Whom it is cast on'),
-      how: boxOption('cast', 'how', 'Plain words, such as the requirements that you meet, or “+1”'),
+      how: boxOption('cast', 'how', 'Plain words from the list, or a modifier such as “+1”'),
       as: AS,
       say: SAY,
     },

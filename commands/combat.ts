@@ -9,7 +9,7 @@ import { WHO } from './options.js';
 
 const FOES = {
   type: 'text',
-  about: 'Such as “jemadar, 4 arena guards”',
+  about: 'Names from the list, with commas. For several of one kind, put a number first',
   required: true,
   max: 1000,
   suggest: suggestFoeList,

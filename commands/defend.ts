@@ -5,9 +5,9 @@ import { AS, boxOption, SAY } from './options.js';
 export const defend: Handler[] = [
   slash({
     name: 'defend',
-    about: 'Dodge, parry or break free, in place of attacking',
+    about: 'Defend in place of attacking, if the game has defences',
     options: {
-      how: { ...boxOption('defend', 'how', 'Such as “dodge”, “parry” or “break free”'), required: true },
+      how: { ...boxOption('defend', 'how', 'Which defence: the list shows those that you can make'), required: true },
       as: AS,
       say: SAY,
     },

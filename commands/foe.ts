@@ -3,7 +3,11 @@ import { LONGEST_NAME } from '../src/rules/characters.js';
 import { createFoe, deleteFoe, editFoe, suggestFoes } from '../src/service/gm/foes.js';
 import { foeForm } from '../src/service/heroes/paste-foe.js';
 
-const FIGURES = { type: 'text', about: 'Such as “Strength 2, Melee 1, Weapons: great axe”', max: 4000 } as const;
+const FIGURES = {
+  type: 'text',
+  about: 'As on a sheet: each figure with its number, then lists such as “Weapons: mace”',
+  max: 4000,
+} as const;
 
 const OWN_FOE = {
   type: 'text',
@@ -13,7 +17,7 @@ const OWN_FOE = {
 } as const satisfies Option;
 
 export const foe: Handler[] = [
-  group('foe', 'GM: your own rabble, NPCs, villains and creatures'),
+  group('foe', 'GM: your own foes, allies and creatures'),
   slash({
     name: 'foe create',
     about: 'Make a foe from a kind, a size or a copy of another',

@@ -5,10 +5,10 @@ import { AS, boxOption, SAY, targetOption } from './options.js';
 export const heal: Handler[] = [
   slash({
     name: 'heal',
-    about: 'Stabilise the dying, or treat wounds',
+    about: 'Treat the wounded or the dying',
     options: {
       target: { ...targetOption('heal', 'The patient'), required: true },
-      how: boxOption('heal', 'how', 'Plain words, such as “stabilise physician”'),
+      how: boxOption('heal', 'how', 'Plain words from the list, or a modifier such as “+1”'),
       as: AS,
       say: SAY,
     },

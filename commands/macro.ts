@@ -15,7 +15,7 @@ export const macro: Handler[] = [
       name: { type: 'text', about: 'What you will type in /roll', required: true, max: LONGEST_MACRO_NAME },
       what: {
         type: 'text',
-        about: 'Plain words, such as “agility thief”, or dice, such as “2d6+1”',
+        about: 'What you would type in /roll: words from your sheet, or dice such as “2d6+1”',
         required: true,
         max: LIMITS.length,
         suggest: (request, typed, { as }) => suggestRolls(request, typed, as, { macros: false }),

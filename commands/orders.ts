@@ -7,7 +7,11 @@ export const orders: Handler[] = [
     name: 'orders',
     about: 'See or set what your hero does when you are late or away',
     options: {
-      what: { type: 'text', about: 'Defend, pass, or attack the same or the weakest foe', suggest: suggestOrders },
+      what: {
+        type: 'text',
+        about: 'Pass, attack the same or the weakest foe, or one of the game’s defences',
+        suggest: suggestOrders,
+      },
       when: {
         type: 'text',
         about: 'When the orders act',
@@ -16,7 +20,7 @@ export const orders: Handler[] = [
           { label: 'At once, every turn', value: 'now' },
         ],
       },
-      defy: { type: 'flag', about: 'Defy Death without being asked' },
+      defy: { type: 'flag', about: 'If the game lets a hero spend a point to escape death, do so without asking' },
       dm: { type: 'flag', about: 'Also send me a direct message whenever this campaign pings me' },
       as: AS,
     },

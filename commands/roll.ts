@@ -12,7 +12,7 @@ export const roll: Handler[] = [
     options: {
       what: {
         type: 'text',
-        about: 'Plain words, such as “agility thief hard”; dice, such as “2d6+1”; or a macro',
+        about: 'Words from your sheet, such as “mind hard” or “stealth adv”; dice, such as “2d6+1”; or a macro',
         required: true,
         max: LIMITS.length,
         suggest: (request, typed, { as }) => suggestRolls(request, typed, as),

@@ -8,7 +8,7 @@ export const spend: Handler[] = [
     name: 'spend',
     about: 'Spend a point away from a roll',
     options: {
-      what: { ...boxOption('spend', 'what', 'What it buys, such as “twist of fate”'), required: true },
+      what: { ...boxOption('spend', 'what', 'What it buys: the list shows what you can do now'), required: true },
       target: targetOption('spend', 'Whom it is for'),
       note: { type: 'text', about: 'What happens in the story', max: 1000 },
       as: AS,

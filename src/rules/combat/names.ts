@@ -8,7 +8,14 @@ export interface Named {
   readonly members: readonly [Character, ...Character[]];
 }
 
-export const withPlurals = (name: string): string[] => [name, `${name}s`, `${name}es`, name.replace(/y$/, 'ies')];
+export const withPlurals = (name: string): string[] => [
+  name,
+  `${name}s`,
+  `${name}es`,
+  name.replace(/y$/, 'ies'),
+  name.replace(/fe?$/, 'ves'),
+  name.replace(/man$/, 'men'),
+];
 
 const namesOf = (named: Named): readonly string[] => named.names;
 

@@ -36,10 +36,11 @@ const subscriptionsOf = (state: State, userId: string): number[] =>
 
 function ordersRuling(situation: Situation, character: Character): Ruling {
   const { orders, ownerId } = character;
+  const { lastResort } = situation.rules.play;
   const does = ordersOf(situation, character);
   const isAtOnce = orders?.atOnce || (ownerId === null && fightOf(situation.state, character)?.fightOn);
   const what = does === null ? 'wait for the GM' : `${does}, ${isAtOnce ? 'at once' : 'when late or away'}`;
-  return { about: character, ruled: [`${what}.${orders?.defy ? ' Defy Death unasked.' : ''}`] };
+  return { about: character, ruled: [`${what}.${orders?.defy && lastResort ? ` ${lastResort} unasked.` : ''}`] };
 }
 
 function overview(visit: Visit, named: readonly Character[]): Post {
@@ -71,6 +72,8 @@ function subjectsFor(visit: Visit, as: string | undefined): readonly Character[]
 }
 
 function giveOrders(visit: Visit, character: Character, { what, when, defy }: TypedOrders): void {
+  if (defy && !visit.rules.play.lastResort)
+    throw new Refusal(`${visit.rules.name} has no way to escape death, so leave out “defy”.`);
   const was = character.orders;
   const chosen = what && pickName(what, choicesOf(visit), (one) => [one, ...(ALSO[one] ?? [])], 'order');
   const does = chosen === DEFAULT ? null : (chosen ?? was?.does ?? null);

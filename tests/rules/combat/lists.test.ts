@@ -23,6 +23,11 @@ describe('a list of foes', () => {
     ['0 pirates', 'at least one'],
     [' , ', 'Name at least one foe'],
   ])('%j is refused', (typed, why) => expect(() => read(typed)).toThrow(why));
+
+  test('knows irregular plurals', () => {
+    const bestiary = ['Wolf', 'Highwayman'].map((name) => ({ name, kind: 'foe', sheet: {} }));
+    expect(readFoeList('3 wolves, 2 highwaymen', bestiary).map(({ count }) => count)).toEqual([3, 2]);
+  });
 });
 
 describe('targets', () => {
