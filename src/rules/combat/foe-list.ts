@@ -1,4 +1,4 @@
-import { matchNames, pickName } from '../../text/names.js';
+import { fold, matchNames, pickName } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Template } from '../ruleset/characters.js';
 import { withPlurals } from './names.js';
@@ -30,7 +30,11 @@ const COUNT_FIRST = new RegExp(
 );
 const COUNT_LAST = /^(?<name>.+?)\s*(?:\s[x*]|×|\s|\()\s*(?<digits>\d+)\)?$/i;
 
-const namesOf = (template: Template): string[] => withPlurals(template.name);
+/** One foe's own name beats another's plural, so a GM's `Wolves` is never the stock `Wolf`. */
+function namesIn(bestiary: readonly Template[]): (template: Template) => string[] {
+  const taken = new Set(bestiary.map(({ name }) => fold(name)));
+  return ({ name }) => withPlurals(name).filter((one) => one === name || !taken.has(fold(one)));
+}
 
 /** Splits `4 arena guards` or `pirate x2` into its count and the rest. */
 export function readCount(part: string): { count: number; name: string } {
@@ -42,6 +46,7 @@ export function readCount(part: string): { count: number; name: string } {
 
 /** Reads `jemadar, 4 arena guards`. */
 export function readFoeList(typed: string, bestiary: readonly Template[]): Band[] {
+  const namesOf = namesIn(bestiary);
   const isName = (part: string): boolean => matchNames(part, bestiary, namesOf).length === 1;
   const counts = new Map<Template, number>();
   for (const part of splitList(typed, (whole) => isName(whole) || isName(readCount(whole.trim()).name))) {
