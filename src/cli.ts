@@ -21,7 +21,7 @@ const edda = new Command('edda')
   )
   .version(packageVersion(), '-v, --version', 'print the version')
   .helpOption('-h, --help', 'print this help')
-  .helpCommand(false)
+  .helpCommand('help [command]', 'print the help for a command')
   .addHelpText('after', '\nSettings come from the environment, or from .env in the working folder.');
 
 edda.command('start').description('run the bot').action(start);

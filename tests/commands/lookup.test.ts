@@ -30,11 +30,20 @@ test('a search forgives spelling, other names and whole questions', async () => 
     ['sea tongue', 'Language\nSea Tongue'],
     ['haklaton', 'Race\nHaklaton'],
     ['groggy', 'Condition\nGroggy'],
+    ['how do I heal', 'Rule\nTreatment'],
+    ['hp', 'Rule\nLifeblood'],
+    ['hp', 'Rule\nHero Points'],
     ['qqqq', 'Nothing is known of “qqqq”'],
   ]) {
     expect(await read(typed)).toContain(found);
   }
   expect(await read('sling')).toMatch(/^Trait\nSling[\s\S]*Weapon\nSling/);
+});
+
+test('a question, or an American spelling, finds what the name would', async () => {
+  const { read } = await reading('lurps', 'Pim');
+  expect(await read('How does armor work?')).toBe(await read('armour'));
+  expect(await read('how do I reload')).toContain('/spend reload');
 });
 
 test('it answers by the preset, and follows a change of setting', async () => {

@@ -7,14 +7,14 @@ export interface Line {
   /** Counted from 1, blank lines included. */
   readonly place: number;
   readonly whole: string;
-  /** The numbers that it starts with, and what follows them. `11+` has no upper end. */
+  /** The numbers that it starts with, and what follows them. `11+` has no upper end, and `2 or less` no lower. */
   readonly numbered: (Range & { readonly words: string }) | null;
 }
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const RULE_OR_FENCE = /^(?:[\s|:=_*,;"-]*|```\w*|sep=.)$/;
 const NUMBERED =
-  /^[("*]*(?<low>\d{1,9})(?:(?<gap> ?)(?:[-‐-―−]|to|\.\.)\k<gap>(?<high>\d{1,9})|(?<open>\+))?(?!,\d{3}\b|\.\d)["*]*(?:(?: ?[.):,;=|\t])+| [-–—] | )\s*(?<words>.*)$/;
+  /^[("*]*(?<low>\d{1,9})(?:(?<gap> ?)(?:[-‐-―−]|to|\.\.)\k<gap>(?<high>\d{1,9})|(?<open>\+| or (?:more|higher|above))|(?<under> or (?:less|lower|below))| or (?<next>\d{1,9}))?(?!,\d{3}\b|\.\d)["*]*(?:(?: ?[.):,;=|\t])+| [-–—] | )\s*(?<words>.*)$/;
 
 /** A row from a spreadsheet or a markdown table becomes one line of text. */
 export function cellsJoined(row: string): string {
@@ -32,8 +32,13 @@ export function cellsJoined(row: string): string {
 const upperEnd = (digits: string, isFirst: boolean): number => (digits === '00' && !isFirst ? 100 : Number(digits));
 
 function numberedIn(whole: string, isFirst: boolean): Line['numbered'] {
-  const { low, high, open, words = '' } = NUMBERED.exec(whole)?.groups ?? {};
+  const { low, high, open, under, next, words = '' } = NUMBERED.exec(whole)?.groups ?? {};
   if (low === undefined) return null;
+  if (under) return { low: -Infinity, high: Number(low), words: cellsJoined(words) };
+  if (next)
+    return Number(next) === Number(low) + 1
+      ? { low: Number(low), high: Number(next), words: cellsJoined(words) }
+      : null;
   const from = high === undefined ? upperEnd(low, isFirst) : Number(low);
   const to = high === undefined ? from : upperEnd(high, false);
   return { low: from, high: open ? Infinity : to, words: cellsJoined(words) };

@@ -12,6 +12,8 @@ const BULLET = /^(?:[-*+–—] |[•·▪◦‣] ?)/;
 const WEIGHT = /^(\d{1,9}) ?[x×][:\s]\s*/i;
 const HEADING = /^#+ |:$|^\*\*[^*]+\*\*$|^\d*d(?:\d+|%)(?:$|\t)/i;
 
+/** Several entries on a line. With brackets, one line is a fair way to put other tables together. */
+const RUN_TOGETHER = /^(?!.*\[).*[,;]/;
 const NUMBER_LAST = /[\t|,;] ?"?\d{1,2}(?:[-–]\d{1,3})?"?[ |]*$/;
 
 const isNumbered = (line: Line): line is Numbered => line.numbered !== null && !WEIGHT.test(line.whole);
@@ -76,7 +78,13 @@ function readNumbered(headings: readonly Line[], lines: readonly Numbered[]): Re
   const die = dieFor({ low: Math.min(...ends), high: Math.max(...ends) }, named);
   const entries = lines.map((line) => {
     const { low, high, words } = line.numbered;
-    return { low, high: high === Infinity ? die.high : high, words, parts: partsOf(line, words), line };
+    return {
+      low: low === -Infinity ? die.low : low,
+      high: high === Infinity ? die.high : high,
+      words,
+      parts: partsOf(line, words),
+      line,
+    };
   });
   requireOneEntryEach(die, entries);
   const sorted = entries.map(({ line: _, ...entry }) => entry).sort((a, b) => a.low - b.low);
@@ -89,6 +97,9 @@ export function readTable({ name, source }: TableSource): ReadTable {
     throw new Refusal(`A table holds at most ${TABLE_LIMITS.source} characters.`);
   const lines = linesOf(source);
   if (lines.length === 0) throw new Refusal('A table needs entries, one to a line.');
+  if (lines.length === 1 && RUN_TOGETHER.test(lines[0]?.whole ?? '')) {
+    throw new Refusal('That would be a table of one entry. Put each entry on a line of its own.');
+  }
   const start = lines.findIndex(isNumbered);
   const body = lines.slice(start > 0 && start <= MOST_HEADINGS ? start : 0);
   const numbered = body.filter(isNumbered);

@@ -15,7 +15,7 @@ import { MOST_SUGGESTIONS, suggestion } from '../core/suggest.js';
 import { paged } from '../posts/pages.js';
 import { setAside, templateCard } from '../posts/sheet.js';
 import { openTopics, ownFoeTopics, type Topic } from './articles.js';
-import { fullName, search } from './search.js';
+import { fullName, search, subjectOf } from './search.js';
 
 const MOST_SHOWN = 3;
 const MOST_RELATED = 10;
@@ -92,7 +92,9 @@ function articlePost(
 /** A whole name wins, then a kind, then another name for something, then the best that a search finds. */
 function answerTo(library: Library, typed: string): Post {
   const { topics } = library;
-  const isTyped = (name: string): boolean => fold(name) === fold(typed);
+  const isName = topics.some((topic) => [fullName(topic), ...topic.names].some((name) => fold(name) === fold(typed)));
+  const wanted = isName ? [fold(typed)] : [fold(typed), subjectOf(typed)];
+  const isTyped = (name: string): boolean => wanted.includes(fold(name));
   const picked = topics.find((topic) => isTyped(fullName(topic)));
   if (picked) return articlePost(library, [picked], picked.names[0]);
   const named = topics.filter(({ names }) => isTyped(names[0]));

@@ -8,6 +8,19 @@ const FILLER = new Set(
   'a an and are can do does for how i in is it my of on the to what when who work works'.split(' '),
 );
 
+const AMERICAN = new Map([
+  ['armor', 'armour'],
+  ['defense', 'defence'],
+  ['stabilize', 'stabilise'],
+]);
+
+/** What a question asks about, as the articles spell it: `armour`, of “How does armor work?”. */
+export function subjectOf(typed: string): string {
+  const words = fold(typed).split(' ');
+  const kept = words.filter((word) => !FILLER.has(word));
+  return (kept.length > 0 ? kept : words).map((word) => AMERICAN.get(word) ?? word).join(' ');
+}
+
 const MISSPELT: SearchOptions = { fuzzy: (term) => (term.length > 3 ? 0.4 : false), maxFuzzy: 2 };
 /** Each is tried only if those before it find nothing, since loose matches bury good ones. */
 const ATTEMPTS: readonly SearchOptions[] = [
@@ -54,7 +67,13 @@ export function search(situation: Situation, typed: string, open: readonly Topic
   const startsAWord = (name: string): boolean => ` ${fold(name)}`.includes(` ${wanted}`);
   const named = suggestNames(typed, all, ({ names }) => names);
   const index = indexOf(situation, open);
-  const hits = ATTEMPTS.reduce<SearchResult[]>((so, how) => (so.length > 0 ? so : index.search(typed, how)), []);
+  const hits = ATTEMPTS.reduce<SearchResult[]>(
+    (so, how) => (so.length > 0 ? so : index.search(subjectOf(typed), how)),
+    [],
+  );
   const found = hits.flatMap(({ id }) => open[id] ?? []);
-  return [...new Set([...named.filter(({ names }) => names.some(startsAWord)), ...found, ...named])];
+  const ranked = [...new Set([...named.filter(({ names }) => names.some(startsAWord)), ...found, ...named])];
+  // Whoever asks how to heal wants the rule, and not the setting “Foes’ health”.
+  const isAside = ({ kind, names }: Topic): boolean => kind === 'Setting' && !fold(names[0]).startsWith(wanted);
+  return [...ranked.filter((topic) => !isAside(topic)), ...ranked.filter(isAside)];
 }

@@ -21,10 +21,16 @@ describe('the same table, however it is pasted', () => {
     'sep=;\n1-3;Rain\n4-5;Fog, thick\n6;Sun',
     '```\n1 to 3: Rain\n(4-5) Fog, thick\n6.\u00a0Sun\n```',
     '6 - Sun\n**1-3** Rain\n4-5) Fog, thick',
+    'd6\n3 or less Rain\n4 or 5 Fog, thick\n6 or more Sun',
     '3x Rain\n2 × Fog, thick\nSun',
     'What the sky does\n• 3x Rain\n• 2x Fog, thick\n• Sun',
     '# Sky\n3x Rain\n2x Fog, thick\n1x Sun',
   ])('%j', (source) => expect(read(source)).toBe('d6 | 1-3 Rain | 4-5 Fog, thick | 6-6 Sun'));
+});
+
+test('entries that are run together on one line are refused, unless they put tables together', () => {
+  expect(() => read('Rain, sun, fog')).toThrow('a line of its own');
+  expect(read('[Jobs], with [d6] coins')).toBe('d1 | 1-1 [Jobs], with [d6] coins');
 });
 
 test.each([

@@ -11,7 +11,7 @@ export function woundArticles(situation: Situation): Article[] {
   const asPhysician = own((reader) => chanceFor(situation, reader, 'mind physician'));
   return [
     rule(
-      'Lifeblood; LB; hit points; health; dying; unconscious; death',
+      'Lifeblood; LB; HP; hit points; health; dying; unconscious; death',
       'A hero has 10 + Strength. At 0 they are unconscious. From -1 to -5 they are dying, and lose 1 each round of a fight. Below that they are dead.',
       lifeblood,
     ),
@@ -33,7 +33,7 @@ export function woundArticles(situation: Situation): Article[] {
       asPhysician,
     ),
     rule(
-      'Treatment; healing',
+      'Treatment; heal; healing',
       [
         'With /heal, a Physician gives back Lifeblood equal to their rank, once for each set of wounds.',
         house.treatment === 'rolled' ? 'It needs a Mind + Physician roll, by someone else.' : 'It needs no roll.',
