@@ -1,10 +1,9 @@
-import { fileURLToPath } from 'node:url';
 import { startBaseline } from './baseline.js';
 import { addCampaigns, addHistory } from './growth.js';
 
 /* The built bot and the baseline, in a process of their own and on one database. `Stage` drives it. */
 
-const built = (path: string) => import(fileURLToPath(new URL(`../dist/${path}.js`, import.meta.url)));
+const built = (path: string) => import(`${process.env.EDDA_DIST}${path}.js`);
 const [{ startEdda }, { createLogger }, { readSettings }, { HANDLERS }] = await Promise.all(
   ['src/app', 'src/process/logger', 'src/process/settings', 'commands/index'].map(built),
 );

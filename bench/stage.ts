@@ -1,8 +1,23 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import { type Channel, type Guild, type Person, StandIn } from '../src/practice/stand-in/stand-in.js';
 import type { calls } from './host.js';
 import type { Place } from './places.js';
+
+const inProject = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+// Compiled beforehand, so that no TypeScript loader counts in its time or memory.
+const HOST = inProject('node_modules/.cache/edda/bench-host.mjs');
+buildSync({
+  entryPoints: [inProject('bench/host.ts')],
+  outfile: HOST,
+  bundle: true,
+  packages: 'external',
+  format: 'esm',
+  platform: 'node',
+});
 
 /** A campaign with four heroes, in a fight that nobody can lose. */
 export interface Arena {
@@ -35,10 +50,12 @@ export class Stage {
       await StandIn.start({ keepRequests: false }),
     ];
     const { env, remove } = await place.create();
-    const host = fork(new URL('host.ts', import.meta.url), {
+    const host = fork(HOST, {
+      execArgv: [],
       env: {
         ...process.env,
         ...env,
+        EDDA_DIST: new URL('../dist/', import.meta.url).href,
         DISCORD_TOKEN: discord.token,
         DISCORD_API_URL: discord.apiUrl,
         BASELINE_TOKEN: bare.token,

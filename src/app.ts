@@ -3,6 +3,7 @@ import { cryptoDice } from './dice/crypto-dice.js';
 import { type Bot, startBot } from './discord/bot.js';
 import { isListening } from './discord/connection.js';
 import type { Logger } from './process/logger.js';
+import { keepMemorySmall } from './process/memory.js';
 import type { Monitor } from './process/monitor.js';
 import type { Settings } from './process/settings.js';
 import { type Database, openDatabase } from './store/database/open.js';
@@ -21,6 +22,7 @@ export interface Connection extends Partial<Pick<Settings, 'discordApiUrl' | 'sh
 
 /** The whole bot: its database, brought up to date, and its connection to Discord. */
 export async function startEdda(connection: Connection, log: Logger, now: () => number = Date.now): Promise<Edda> {
+  keepMemorySmall();
   const database = await openDatabase(connection.database, log);
   let monitor: Monitor | undefined;
   let listener: Bot | undefined;
