@@ -81,10 +81,12 @@ function turnGoesOn({ state }: Situation, { fightId, round, block, actorId }: Re
 }
 
 export function refreshOffers(situation: Situation): void {
-  for (const result of situation.state.results.values()) {
-    if (!result.open) continue;
+  const open = [...situation.state.results.values()].filter((result) => result.open);
+  // Only a character's latest roll ends their turn, or every roll of a long turn would stay loaded.
+  const latest = new Map(open.filter(({ block }) => block !== null).map((result) => [result.actorId, result]));
+  for (const result of open) {
     result.offers = offersOn(situation, result);
-    if (!turnGoesOn(situation, result)) result.block = null;
+    if (latest.get(result.actorId) !== result || !turnGoesOn(situation, result)) result.block = null;
     result.open = result.offers.length > 0 || result.block !== null;
   }
 }

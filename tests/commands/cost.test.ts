@@ -24,3 +24,16 @@ test.each(['kalathorn', 'kalathorn, 98 rabble'])(
     expect(calls[0].statements).toBeLessThanOrEqual(12);
   },
 );
+
+test('of many rolls on one turn, only the last stays loaded and can end it', async () => {
+  const game = await edda.campaign('lemuria', 'Molina');
+  const thread = await game.fight('kalathorn');
+  const rolls = [];
+  for (const what of ['mind', '2d6', 'agility', 'mind']) {
+    edda.rolls(1, 2);
+    rolls.push((await game.player('Molina').run(thread, 'roll', { what })).message);
+  }
+  await edda.settle();
+  expect((await game.state()).results.size).toBe(1);
+  expect(rolls.map(({ buttons }) => buttons.includes('End turn'))).toEqual([false, false, false, true]);
+});
