@@ -1,9 +1,22 @@
 import { distance } from 'fastest-levenshtein';
+import QuickLRU from 'quick-lru';
 import { orList, shorten } from './phrases.js';
 import { Refusal } from './refusal.js';
 
+// Autocomplete folds the same few hundred names at every keystroke.
+const foldedBefore = new QuickLRU<string, string>({ maxSize: 5000 });
+const LONGEST_KEPT = 100;
+
 /** A name with everything removed that people type differently: case, accents, apostrophes, hyphens, spacing. */
 export function fold(name: string): string {
+  const known = foldedBefore.get(name);
+  if (known !== undefined) return known;
+  const fresh = foldAfresh(name);
+  if (name.length <= LONGEST_KEPT) foldedBefore.set(name, fresh);
+  return fresh;
+}
+
+function foldAfresh(name: string): string {
   const bare = name
     .normalize('NFKD')
     .replace(/[\u0300-\u036f'’‘ʼ`´\p{Cf}]/gu, '')

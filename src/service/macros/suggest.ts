@@ -79,9 +79,9 @@ export async function suggestRolls(
   request: Request,
   what: string,
   as: string | undefined,
-  offer = { macros: true },
+  offer: { readonly macros: boolean; readonly visit?: Visit } = { macros: true },
 ): Promise<Suggestion[]> {
-  const visit = isNotation(what) && !WORD.test(what) ? null : await lookFor(request, as);
+  const visit = isNotation(what) && !WORD.test(what) ? null : (offer.visit ?? (await lookFor(request, as)));
   const roller = likelyRoller(visit, as);
   if (isNotation(what) || respelling(visit, what, roller)) return [explained({ visit, roller, macros: [] }, what)];
   const shortcuts = await shortcutsFor(request.store, request.caller, visit, roller);

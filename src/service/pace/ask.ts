@@ -148,5 +148,6 @@ export function stopAsking(request: Request, askId: number): Promise<Answer> {
 /** The words are completed from the sheet of the first hero who would be asked. */
 export async function suggestAsked(request: Request, what: string, who: string | undefined): Promise<Suggestion[]> {
   const visit = await look(request);
-  return visit.isGm ? suggestRolls(request, what, heroesAsked(visit, who)[0]?.name, { macros: false }) : [];
+  if (!visit.isGm) return [];
+  return suggestRolls(request, what, heroesAsked(visit, who)[0]?.name, { macros: false, visit });
 }

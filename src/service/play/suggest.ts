@@ -12,7 +12,7 @@ import { lastItem, suggestion, suggestNamed } from '../core/suggest.js';
 import { readAction, type TypedAction } from './act.js';
 
 /** Working out odds is the dear part of a suggestion, and a phone shows only the first few. */
-const MOST_PREVIEWED = 10;
+const MOST_PREVIEWED = 8;
 
 /** What the action would roll, or the reason why it would be refused. */
 function preview(visit: Visit, actors: Actors, verb: Verb, typed: TypedAction): string | Refusal {
