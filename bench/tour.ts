@@ -78,6 +78,18 @@ const quietly = (who: Who, where: Step[2], line: string): Step => ['', who, wher
 const SHEET =
   'Tara\nOrigin: Valgard\nStrength 2 Agility 2 Mind 0 Appeal 0\nBrawl 1 Melee 2 Ranged 0 Defence 1\nCareers: Barbarian 2, Thief 1, Hunter 1, Slave 0';
 
+const CRAFT = '/craft what:common healing potion +9 name:Salve';
+
+/** A natural 2 ruins the work whatever the odds, and the next steps need the potion. */
+const craftUntilMade: Input = async (gm, channel, last) => {
+  let reply = last;
+  while (/Failure|Calamitous/.test(reply.text)) {
+    await gm.run(channel, 'undo');
+    reply = await gm.type(channel, `${CRAFT} as:argol`);
+  }
+  return reply;
+};
+
 const FIGHT: Step[] = [
   command('gm', 'thread', '/combat show'),
   page('gm', 'thread', 'fight-page', '1'),
@@ -215,7 +227,8 @@ const HEROES: Step[] = [
   command('newcomer', 'channel', '/character retire name:tara'),
   ['/character give', 'gm', 'channel', (gm, channel) => gm.run(channel, 'character give', { name: 'rork', to: gm })],
   command('newcomer', 'channel', '/character pregen name:argol'),
-  command('newcomer', 'channel', '/craft what:common healing potion +9 name:Salve'),
+  command('newcomer', 'channel', CRAFT),
+  ['', 'gm', 'channel', craftUntilMade],
   command('newcomer', 'channel', '/item give what:salve target:molina'),
   quietly('gm', 'channel', '/gm damage who:molina amount:2'),
   command('player', 'channel', '/item use what:salve'),
