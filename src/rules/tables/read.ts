@@ -65,10 +65,23 @@ function requireOneEntryEach(die: TableDie, entries: readonly (TableEntry & { li
   }
 }
 
+/** `5,6 Fog` may be two numbers, or a 5 whose entry starts with 6, unless another line has the 6. */
+function requireNoNumberList(line: Numbered, lines: readonly Numbered[]): void {
+  const next = line.numbered.high + 1;
+  const listsNext = new RegExp(`^[^,;\\s]+ ?[,;] ?0*${next}(?![\\dd])`).test(line.whole);
+  if (listsNext && !lines.some(({ numbered }) => numbered.low === next)) {
+    throw mistake(
+      line,
+      `may be for ${next} as well. Write a range, such as “5-6 Fog”, or put a colon after the number.`,
+    );
+  }
+}
+
 function readNumbered(headings: readonly Line[], lines: readonly Numbered[]): ReadTable {
   for (const line of lines) {
     const { low, high } = line.numbered;
     if (high < low) throw mistake(line, 'has its range backwards.');
+    requireNoNumberList(line, lines);
     if ((high === Infinity ? low : high) > TABLE_LIMITS.number) {
       throw mistake(line, `has a number above ${TABLE_LIMITS.number}.`);
     }

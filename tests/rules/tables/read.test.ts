@@ -28,6 +28,14 @@ describe('the same table, however it is pasted', () => {
   ])('%j', (source) => expect(read(source)).toBe('d6 | 1-3 Rain | 4-5 Fog, thick | 6-6 Sun'));
 });
 
+test('numbers listed with commas are refused, where they could also start the entry', () => {
+  for (const last of ['5,6 Fog', '5, 6: Fog', '5;6;Fog']) {
+    expect(() => read(`1-4 Rain\n${last}`)).toThrow('may be for 6 as well');
+  }
+  expect(read('1,2 wolves\n2,A bear')).toBe('d2 | 1-1 2 wolves | 2-2 A bear');
+  expect(read('1,A bear\n2: 3 wolves')).toBe('d2 | 1-1 A bear | 2-2 3 wolves');
+});
+
 test('entries that are run together on one line are refused, unless they put tables together', () => {
   expect(() => read('Rain, sun, fog')).toThrow('a line of its own');
   expect(read('[Jobs], with [d6] coins')).toBe('d1 | 1-1 [Jobs], with [d6] coins');
