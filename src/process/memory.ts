@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** Left alone, V8 lets garbage pile up to several times the live data, which nearly doubles the process's size. */
+/** Left alone, V8 lets garbage pile up to several times the live data, which costs over 100 MB. */
 export function keepMemorySmall(): void {
   setFlagsFromString('--optimize-for-size');
 }
