@@ -26,6 +26,19 @@ export interface Figures {
 
 export function figuresOf(situation: Situation, someone: Someone): Figures {
   const sheet = sheetOf(someone);
+  const [{ rules }, { settings }] = [situation, situation.state.campaign];
+  const last = lastWorkedOut.get(sheet);
+  if (last?.rules === rules && last.settings === settings && last.figures.kind === someone.kind) return last.figures;
+  const figures = workOut(situation, someone);
+  lastWorkedOut.set(sheet, { rules, settings, figures });
+  return figures;
+}
+
+// Autocomplete asks for the same figures for every suggestion. Sheets and settings are replaced, never changed.
+const lastWorkedOut = new WeakMap<object, { rules: unknown; settings: unknown; figures: Figures }>();
+
+function workOut(situation: Situation, someone: Someone): Figures {
+  const sheet = sheetOf(someone);
   const kind = someone.kind as Kind;
   const armour = armourOf(houseRules(situation), sheet);
   const base = Object.fromEntries(SCORES.map(({ key }) => [key, baseScore(sheet, key)])) as Record<Score, number>;
