@@ -9,9 +9,10 @@ import { LONGEST_SUGGESTION, MOST_SUGGESTIONS, PREVIEW_MARK } from '../service/c
 import { shorten } from '../text/phrases.js';
 import { Refusal } from '../text/refusal.js';
 import { Arrivals } from './arrivals.js';
+import { callerOf } from './caller.js';
 import { FloodGate, TYPING_FACTOR } from './flood.js';
 import type { Handler } from './handlers.js';
-import { callerOf, commandNameOf, pressOf, typedIn, valuesOf } from './input.js';
+import { commandNameOf, pressOf, typedIn, valuesOf } from './input.js';
 import { takeDown } from './outbox/threads.js';
 import { DEFER_AFTER, notice, Responder } from './respond.js';
 import { readCustomId } from './view/controls.js';

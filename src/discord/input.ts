@@ -1,24 +1,14 @@
-import {
-  ApplicationIntegrationType,
-  type AutocompleteInteraction,
-  ChannelType,
-  type ChatInputCommandInteraction,
-  type Interaction,
-  type MessageComponentInteraction,
-  MessageFlags,
-  type ModalSubmitInteraction,
-  PermissionFlagsBits,
+import type {
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  MessageComponentInteraction,
+  ModalSubmitInteraction,
 } from 'discord.js';
-import { PERMISSIONS, type Permission } from '../service/core/permissions.js';
-import type { Caller } from '../service/core/request.js';
 import { PREVIEW_MARK } from '../service/core/suggest.js';
 import { Refusal } from '../text/refusal.js';
 import { LONGEST_TEXT, type Option, type Press, type SlashCommand, type Typed, type Upload } from './handlers.js';
-import { canView, isAsOpen } from './sight.js';
 import { readCustomId } from './view/controls.js';
 
-const NEEDED = Object.keys(PERMISSIONS) as Permission[];
-const THREAD_HOLDERS: readonly (ChannelType | undefined)[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 const FETCH_PATIENCE = 10_000;
 
 /** Without what Postgres cannot store. Blank text counts as none. */
@@ -28,35 +18,6 @@ function storable(typed: string): string | undefined {
 
 /** On a phone, touching a box after choosing a suggestion sends its label in place of its value. */
 const withoutPreview = (typed: string): string => typed.split(PREVIEW_MARK)[0] ?? '';
-
-export function callerOf(interaction: Interaction): Caller {
-  const { channel, memberPermissions, appPermissions } = interaction;
-  const isInstalled = interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
-  const isControl = interaction.isMessageComponent() || interaction.isModalSubmit();
-  const { ManageChannels, ManageThreads, ManageGuild } = PermissionFlagsBits;
-  return {
-    interactionId: interaction.id,
-    replyToken: interaction.token,
-    userId: interaction.user.id,
-    guildId: isInstalled ? interaction.guildId : null,
-    channelId: interaction.channelId ?? '',
-    parentId: channel?.isThread() ? channel.parentId : null,
-    inPrivateThread: channel?.type === ChannelType.PrivateThread,
-    canView: (channelId) => canView(interaction, channelId),
-    isAsOpen: (channelId, asId) => isAsOpen(interaction, channelId, asId),
-    canHoldThreads: THREAD_HOLDERS.includes(channel?.type),
-    managesChannel: !!memberPermissions?.any(ManageChannels | ManageThreads),
-    managesServer: !!memberPermissions?.has(ManageGuild),
-    lacking: NEEDED.filter((permission) => !appPermissions.has(PermissionFlagsBits[permission])),
-    fileSizeLimit: interaction.attachmentSizeLimit,
-    control: isControl
-      ? {
-          campaignId: readCustomId(interaction.customId).campaignId,
-          isPrivate: interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false,
-        }
-      : null,
-  };
-}
 
 export function commandNameOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {
   const subcommand = options.getSubcommand(false);

@@ -26,6 +26,8 @@ export interface Button {
   readonly label: string;
   readonly route: Route;
   readonly style?: 'primary' | 'danger';
+  /** It is greyed out, and only keeps its place. */
+  readonly disabled?: boolean;
 }
 
 export interface Choice {

@@ -27,11 +27,12 @@ export function readCustomId(customId: string): { name: string; campaignId: numb
   return { name, campaignId: /^\d{1,9}$/.test(campaignId ?? '') ? Number(campaignId) : -1, args: unescaped };
 }
 
-const buttonOf = ({ label, route, style }: Button, campaignId: number): APIButtonComponent => ({
+const buttonOf = ({ label, route, style, disabled }: Button, campaignId: number): APIButtonComponent => ({
   type: ComponentType.Button,
   style: STYLES[style ?? 'plain'],
   label: shorten(label, 80),
   custom_id: customIdOf(route, campaignId),
+  ...(disabled && { disabled }),
 });
 
 function selectOf(
