@@ -116,6 +116,8 @@ export interface PlayRules {
   fallen(situation: Situation, character: Character): string | null;
   /** Whether they have fallen and will get worse without help. */
   isDying(situation: Situation, character: Character): boolean;
+  /** Whether they are past all healing. A spend, such as Defy Death, may still bring them back. */
+  isDead(situation: Situation, character: Character): boolean;
   /** Whether further damage can still matter to someone who has fallen. */
   canWorsen(situation: Situation, character: Character): boolean;
   /** Why someone who is up can take no action at all, such as `asleep`; otherwise null. */

@@ -118,6 +118,7 @@ export const playRules: PlayRules = {
   harm,
   fallen,
   isDying: (situation, character) => fallen(situation, character) === 'dying',
+  isDead: (situation, character) => fallen(situation, character) === 'dead',
   canWorsen,
   helpless: (_, character) => helpless(character),
 

@@ -113,6 +113,7 @@ export const playRules: PlayRules = {
   fallen: (situation, character) => (isDowned(situation, character) ? 'downed' : null),
   // Whether the downed die is the GM's to say.
   isDying: () => false,
+  isDead: () => false,
   canWorsen: () => false,
   helpless: (_, character) => helpless(character),
 
