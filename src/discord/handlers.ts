@@ -59,6 +59,8 @@ export interface Press {
   readonly chosen: readonly string[];
   /** A form's fields, by key; those left blank are absent. */
   readonly fields: Typed;
+  /** The files that were attached to a form. */
+  readonly uploads: readonly Upload[];
   /** The first file of the message that holds the control. */
   readonly file?: Upload;
 }

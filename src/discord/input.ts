@@ -72,6 +72,9 @@ export function pressOf(interaction: MessageComponentInteraction | ModalSubmitIn
   const file = interaction.message?.attachments.first();
   return {
     ...(file && { file: uploadOf(file) }),
+    uploads: fields.flatMap(([, field]) =>
+      'attachments' in field ? [...field.attachments.values()].map(uploadOf) : [],
+    ),
     args: readCustomId(interaction.customId).args.map((arg) => storable(arg) ?? ''),
     chosen: interaction.isAnySelectMenu() ? interaction.values.map((value) => storable(value) ?? '') : [],
     fields: Object.fromEntries(

@@ -73,6 +73,8 @@ export interface FormField {
   readonly long?: boolean;
   readonly optional?: boolean;
   readonly maxLength?: number;
+  /** It takes up to this many files, ten at most, and no text. */
+  readonly files?: number;
 }
 
 export interface Form {

@@ -6,7 +6,8 @@ export type Span =
   | string
   | { readonly strong: string }
   | { readonly struck: string }
-  | { readonly code: string }
+  /** With `command`, such as `combat start`, a view that can draws that command to be tapped. */
+  | { readonly code: string; readonly command?: string }
   /** A user's narration, which keeps its own emphasis. */
   | { readonly prose: string }
   | { readonly link: string; readonly url: string }
@@ -43,6 +44,7 @@ export const mentions = (userIds: readonly string[]): Text =>
 export const strong = (value: string | number): Span => ({ strong: String(value) });
 export const struck = (value: string | number): Span => ({ struck: String(value) });
 export const code = (value: string): Span => ({ code: value });
+export const command = (name: string): Span => ({ code: `/${name}`, command: name });
 export const secret = (forGm: Phrase, cover: Phrase = []): Span => ({ secret: toText(forGm), cover: toText(cover) });
 
 /** The words alone, as a player may see them. */
@@ -54,6 +56,7 @@ function plainSpan(span: Span): string {
   if (typeof span === 'string') return span;
   if ('strong' in span) return span.strong;
   if ('struck' in span) return span.struck;
+  if ('code' in span) return span.code;
   if ('link' in span) return span.link;
   if ('secret' in span) return plain(span.cover);
   if ('time' in span) return new Date(span.time).toISOString();

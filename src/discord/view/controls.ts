@@ -1,6 +1,7 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponent,
+  type APIComponentInLabel,
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
   type APIStringSelectComponent,
@@ -9,7 +10,7 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { shorten } from '../../text/phrases.js';
-import type { Button, Control, Form, Menu, Route } from '../../text/post.js';
+import type { Button, Control, Form, FormField, Menu, Route } from '../../text/post.js';
 
 type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -69,22 +70,27 @@ export function rowsOf(controls: readonly Control[], campaignId: number): Row[] 
   return rows.slice(0, MOST_ROWS);
 }
 
+function inputOf({ key, value, long, optional, files, maxLength = long ? 4000 : 200 }: FormField): APIComponentInLabel {
+  const common = { custom_id: key, required: !optional };
+  if (files) return { ...common, type: ComponentType.FileUpload, min_values: optional ? 0 : 1, max_values: files };
+  return {
+    ...common,
+    type: ComponentType.TextInput,
+    style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+    max_length: maxLength,
+    ...(value && { value: shorten(value, maxLength) }),
+  };
+}
+
 export function modalOf({ title, route, fields }: Form, campaignId: number): APIModalInteractionResponseCallbackData {
   return {
     title: shorten(title, 45),
     custom_id: customIdOf(route, campaignId),
-    components: fields.map(({ key, label, about, value, long, optional, maxLength = long ? 4000 : 200 }) => ({
+    components: fields.map((field) => ({
       type: ComponentType.Label,
-      label: shorten(label, 45),
-      ...(about && { description: shorten(about, 100) }),
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: key,
-        style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
-        required: !optional,
-        max_length: maxLength,
-        ...(value && { value: shorten(value, maxLength) }),
-      },
+      label: shorten(field.label, 45),
+      ...(field.about && { description: shorten(field.about, 100) }),
+      component: inputOf(field),
     })),
   };
 }
