@@ -20,6 +20,8 @@ export interface Bot {
   readonly client: Client<true>;
   /** Resolves, to the reason, if Discord turns the bot away for good. */
   readonly lost: Promise<StartupError>;
+  /** Whether the outbox and the timers are each getting their work done. */
+  loops(): { readonly outbox: boolean; readonly timers: boolean };
   /** Resolves when every input in hand is answered, the timers that are due have fired, and all that is due has been delivered. */
   settle(): Promise<void>;
   /** Takes no more input, finishes the work in hand, and logs out. */
@@ -115,5 +117,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   clock.start();
   departures.start();
   log.info(`Edda is ready. To add it to a server, open ${inviteLink(ready.application.id)}`);
-  return { client: ready, lost, settle, stop };
+  const loops: Bot['loops'] = () => ({ outbox: !outbox.progress.isStuck, timers: !clock.progress.isStuck });
+  return { client: ready, lost, loops, settle, stop };
 }

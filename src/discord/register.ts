@@ -1,4 +1,5 @@
 import {
+  type APIApplicationCommand,
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
   ApplicationCommandType,
@@ -12,6 +13,7 @@ import {
 } from 'discord.js';
 import { PERMISSIONS, type Permission } from '../service/core/permissions.js';
 import { type Handler, LONGEST_TEXT, type Option, type SlashCommand } from './handlers.js';
+import { noteCommandIds } from './view/commands.js';
 
 const OPTION_TYPES = {
   text: ApplicationCommandOptionType.String,
@@ -85,8 +87,10 @@ export async function registerCommands(
 ): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
   const body = declarationsOf(handlers);
-  if (fingerprint((await rest.get(route)) as { name: string }[]) === fingerprint(body)) return false;
-  await rest.put(route, { body });
+  const registered = (await rest.get(route)) as APIApplicationCommand[];
+  noteCommandIds(registered);
+  if (fingerprint(registered) === fingerprint(body)) return false;
+  noteCommandIds((await rest.put(route, { body })) as APIApplicationCommand[]);
   return true;
 }
 

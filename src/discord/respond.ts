@@ -17,6 +17,7 @@ import { modalOf } from './view/controls.js';
 import { messageBody } from './view/message.js';
 
 type Said = Extract<Answer, { post: unknown }>;
+type Unsent = Exclude<Answer, { kind: 'sent' }>;
 /** `taken`: something else answered first, be it another process or a try whose answer was lost. */
 type Deferral = 'accepted' | 'taken' | 'refused' | 'unanswered';
 
@@ -45,6 +46,7 @@ const unshown = (answer: Answer): Said =>
 /** Answers one interaction: directly if the answer comes in time, and otherwise through a private deferral. */
 export class Responder implements Asker {
   hasGone = false;
+  private hasAnswered = false;
   private deferral: Promise<Deferral> | undefined;
   private readonly timer: NodeJS.Timeout;
 
@@ -78,6 +80,9 @@ export class Responder implements Asker {
 
   async send(answer: Answer): Promise<void> {
     clearTimeout(this.timer);
+    if (answer.kind === 'sent') return;
+    if (this.hasAnswered) return 'post' in answer ? this.followUp(answer, MessageFlags.Ephemeral) : undefined;
+    this.hasAnswered = true;
     if (this.deferral) return this.sendLate(answer, await this.deferral);
     try {
       await this.sendNow(answer);
@@ -90,7 +95,7 @@ export class Responder implements Asker {
     }
   }
 
-  private async sendNow(answer: Answer): Promise<void> {
+  private async sendNow(answer: Unsent): Promise<void> {
     if (answer.kind === 'repeat') return;
     if (answer.kind === 'form')
       await this.callBack(InteractionResponseType.Modal, modalOf(answer.form, answer.campaignId ?? 0));
@@ -127,8 +132,10 @@ export class Responder implements Asker {
 
   /** A message in an archived thread cannot be rewritten; the outbox reopens the thread and does it. */
   private async update(answer: Said): Promise<void> {
+    // Without the empty list, the message would keep its old files.
+    const data = { ...messageBody(answer.post, answer), ...(!answer.files?.length && { attachments: [] }) };
     try {
-      await this.callBack(InteractionResponseType.UpdateMessage, messageBody(answer.post, answer), answer);
+      await this.callBack(InteractionResponseType.UpdateMessage, data, answer);
     } catch (error) {
       if (!isUnwelcome(error)) throw error;
       await this.reply(answer);
@@ -148,7 +155,7 @@ export class Responder implements Asker {
     if (!((first.flags ?? 0) & MessageFlags.Ephemeral)) await this.settle(answer, first);
   }
 
-  private async sendLate(answer: Answer, deferral: Deferral): Promise<void> {
+  private async sendLate(answer: Unsent, deferral: Deferral): Promise<void> {
     await this.leaveToOutbox(answer);
     if (deferral === 'refused') return;
     if (answer.kind === 'repeat') return deferral === 'accepted' ? this.confirmRepeat() : undefined;
@@ -160,11 +167,14 @@ export class Responder implements Asker {
       });
     }
     await this.fillIn(notice('Done. That took a while, so the result is posted apart.'));
-    if (answer.settles) return;
+    if (!answer.settles) await this.followUp(answer);
+  }
+
+  private async followUp(answer: Said, flags = 0): Promise<void> {
     const { applicationId, token } = this.interaction;
     await this.lateRest.post(Routes.webhook(applicationId, token), {
       auth: false,
-      body: messageBody(answer.post, answer),
+      body: { ...messageBody(answer.post, answer), flags },
       files: filesOf(answer),
     });
   }

@@ -10,6 +10,7 @@ import {
   queueOf,
   releaseDeliveries,
 } from '../../service/delivery/deliveries.js';
+import { Progress } from '../progress.js';
 import { Brakes } from './brakes.js';
 import { Courier } from './deliver.js';
 import { type Failure, failureOf } from './failures.js';
@@ -32,6 +33,7 @@ interface Round {
 
 /** Delivers whatever is due, from any process: the rows are the queue, and a lease keeps two from taking the same. */
 export class Outbox {
+  readonly progress = new Progress();
   private readonly inFlight = new Map<string, Round>();
   private readonly brakes: Brakes;
   private readonly webhooks: Webhooks;
@@ -39,7 +41,6 @@ export class Outbox {
   private waking: NodeJS.Timeout | undefined;
   private claiming: Promise<number> | undefined;
   private isStopped = false;
-  private isReadable = true;
 
   constructor(
     private readonly service: Service,
@@ -92,10 +93,11 @@ export class Outbox {
   }
 
   private claim(hurry: boolean): Promise<number> {
-    this.claiming = this.takeDue(hurry)
+    const { hasFailed } = this.progress;
+    this.claiming = this.progress
+      .of(() => this.takeDue(hurry))
       .catch((error: unknown) => {
-        if (this.isReadable) this.log.warn({ err: error }, 'The outbox could not be read');
-        this.isReadable = false;
+        if (!hasFailed) this.log.warn({ err: error }, 'The outbox could not be read');
         return 0;
       })
       .finally(() => {
@@ -109,7 +111,6 @@ export class Outbox {
     if (room <= 0 || this.isStopped || !this.client.application) return 0;
     const except = [...this.inFlight.keys(), ...this.brakes.resting()];
     const deliveries = await claimDeliveries(this.service, room, hurry, except);
-    this.isReadable = true;
     for (const queue of new Set(deliveries.map(queueOf))) {
       const left = deliveries.filter((delivery) => queueOf(delivery) === queue);
       this.inFlight.set(queue, { left, done: this.workThrough(queue, left) });

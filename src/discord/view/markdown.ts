@@ -1,5 +1,6 @@
 import { shorten } from '../../text/phrases.js';
 import type { Span, Text } from '../../text/text.js';
+import { commandMention } from './commands.js';
 
 const MARKUP = /[\\*_~`|[<]/g;
 const LINE_MARKUP = /^([ \t]*)(?:([#>-])(?=[\s#>])|(\d+)(?=\.\s))/gm;
@@ -12,11 +13,13 @@ function wrapped(mark: string, words: string): string {
   return words.trim() === '' ? words : `${mark}${escaped(words)}${mark}`;
 }
 
+const asCode = (words: string): string => (words === '' ? '' : `\`${words.replaceAll('`', 'ˋ')}\``);
+
 function spanMarkdown(span: Span, forGm: boolean): string {
   if (typeof span === 'string') return escaped(span);
   if ('strong' in span) return wrapped('**', span.strong);
   if ('struck' in span) return wrapped('~~', span.struck);
-  if ('code' in span) return span.code === '' ? '' : `\`${span.code.replaceAll('`', 'ˋ')}\``;
+  if ('code' in span) return commandMention(span.command) ?? asCode(span.code);
   if ('prose' in span) return span.prose.replace(DECEPTIVE, '\\$1');
   if ('link' in span) return `[${escaped(span.link).replaceAll(']', '\\]')}](${span.url})`;
   if ('user' in span) return `<@${span.user}>`;

@@ -19,7 +19,7 @@ function setLine(line: string): void {
   }, PAUSE_MS);
 }
 
-function fill(line: string): void {
+export function fill(line: string): void {
   setLine(line);
   document.querySelector<HTMLElement>('.composer textarea')?.focus();
 }

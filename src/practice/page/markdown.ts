@@ -1,5 +1,6 @@
 import { parse } from 'discord-markdown-parser';
 import { html, type TemplateResult } from 'lit';
+import { fill } from './command-box.js';
 import { move, state } from './state.js';
 
 type Node = ReturnType<typeof parse>[number];
@@ -60,6 +61,8 @@ const DRAWERS: Record<string, (node: Node) => Drawn> = {
   everyone: () => '@everyone',
   here: () => '@here',
   channel: ({ id }) => channel(id),
+  slashCommand: ({ fullName }) =>
+    html`<button class="link" @click=${() => fill(`/${fullName} `)}>${mention(`/${fullName}`)}</button>`,
   link,
   url: link,
   autolink: link,

@@ -41,6 +41,8 @@ export interface Asker {
   /** Discord has told them that their input failed, so it must not count. */
   readonly hasGone: boolean;
   expectDelay(): void;
+  /** Answers now. Each answer after the first is a further private message. */
+  send(answer: Answer): Promise<void>;
 }
 
 export interface Request extends Service {
@@ -55,7 +57,7 @@ export interface Attachment {
 
 /**
  * What the caller is shown. `update` rewrites the message whose control was pressed. `repeat` is for an interaction
- * that was delivered twice, and has been answered.
+ * that was delivered twice, and has been answered. `sent` is for what the service has given to `Asker.send` itself.
  */
 export type Answer =
   | {
@@ -76,7 +78,8 @@ export type Answer =
       readonly afterwards?: () => Promise<void>;
     }
   | { readonly kind: 'form'; readonly form: Form; readonly campaignId?: number }
-  | { readonly kind: 'repeat' };
+  | { readonly kind: 'repeat' }
+  | { readonly kind: 'sent' };
 
 /** One line of autocomplete. */
 export interface Suggestion {

@@ -17,7 +17,7 @@ import { reminderPost } from '../posts/call.js';
 
 const BATCH = 50;
 /** A timer that fails stands aside for this long, so that it holds up no other. */
-export const RETRY_AFTER = 5 * 60 * 1000;
+export const RETRY_AFTER = 20_000;
 
 /** Where it happened, or null when nothing did. */
 type Fired = { readonly channelId: string } | null;
@@ -33,7 +33,7 @@ async function endOfWarning({ queries, state, now }: Draft, { reminderId }: Figh
 /** Whether the deadline came, with no reminder before it, while Edda was down or could not post in the fight. */
 async function cameInOutage({ queries, state, now }: Draft, fight: Fight, upSince: number): Promise<boolean> {
   if (fight.reminderId !== null) return false;
-  return (fight.dueAt ?? now) < upSince || isBehind(queries, state.campaign.id, laneOf(fight), now - RETRY_AFTER);
+  return (fight.dueAt ?? now) < upSince || isBehind(queries, state.campaign.id, laneOf(fight), now - 5 * 60_000);
 }
 
 async function fireFight(draft: Draft, timer: Timer, upSince: number): Promise<Fired> {
