@@ -11,7 +11,7 @@ export const AS = {
   suggest: suggestActors,
 } as const satisfies Option;
 
-export const SAY = { type: 'text', about: 'Narration to go with it', max: 1500 } as const satisfies Option;
+export const SAY = { type: 'text', about: 'Narration to go with it', max: 1500, prose: true } as const satisfies Option;
 
 export const WHO = {
   type: 'text',

@@ -1,19 +1,21 @@
 import { control, type Handler, messageCommand, numberIn, slash } from '../src/discord/handlers.js';
 import { openRewordForm, reword, takePostBack } from '../src/service/story/reword.js';
-import { LONGEST_SPEAKER, openSayForm, say as post } from '../src/service/story/say.js';
+import { openSayForm, say as post } from '../src/service/story/say.js';
 import { suggestSpeakers } from '../src/service/story/speaker.js';
-import { LONGEST_POST } from '../src/service/story/speech.js';
+import { LONGEST_POST, LONGEST_SPEAKER, sayForm } from '../src/service/story/speech.js';
 import { fileText } from '../src/text/file-text.js';
-
-/** No character takes more than four bytes. */
-const LARGEST_TEXT = LONGEST_POST * 4;
 
 export const say: Handler[] = [
   slash({
     name: 'say',
     about: 'Post in character, with rolls in [[double brackets]]',
     options: {
-      text: { type: 'text', about: 'Your post. Leave it out to write in a form, with paragraphs', max: LONGEST_POST },
+      text: {
+        type: 'text',
+        about: 'Your post. Leave it out to write in a form, with paragraphs',
+        max: LONGEST_POST,
+        prose: true,
+      },
       as: {
         type: 'text',
         about: 'Who speaks: one of your heroes or, for a GM, any name',
@@ -24,9 +26,11 @@ export const say: Handler[] = [
     run: (request, { text, as }) => (text === undefined ? openSayForm(request, as) : post(request, text, as)),
   }),
   control('say', (request, { fields }) => post(request, fields.text, fields.as)),
-  control('say-again', async (request, { args: [as], file }) =>
-    openSayForm(request, as || undefined, file && file.size <= LARGEST_TEXT ? fileText(await file.read()) : ''),
-  ),
+  // Messages from Edda 0.1.0 have this button.
+  control('say-again', async (_, { args: [as], file }) => ({
+    kind: 'form',
+    form: sayForm(as, file && fileText(await file.read())),
+  })),
   control('say-edit', (request, { args: [id] }) => openRewordForm(request, numberIn(id))),
   control('say-save', (request, { args: [id], fields }) => reword(request, numberIn(id), fields.text)),
   control('say-back', (request, { args: [id] }) => takePostBack(request, numberIn(id))),

@@ -2,8 +2,7 @@ import { type AutocompleteInteraction, type Interaction, REST, type RepliableInt
 import type { Logger } from '../process/logger.js';
 import type { InputOutcome, Meter } from '../process/meter.js';
 import type { RateLimits } from '../process/settings.js';
-import { AnsweredFault, faultText } from '../service/core/fault.js';
-import { words } from '../service/core/look.js';
+import { faultText } from '../service/core/fault.js';
 import type { Answer, Request, Service, Suggestion } from '../service/core/request.js';
 import { LONGEST_SUGGESTION, MOST_SUGGESTIONS, PREVIEW_MARK } from '../service/core/suggest.js';
 import { shorten } from '../text/phrases.js';
@@ -11,13 +10,17 @@ import { Refusal } from '../text/refusal.js';
 import { Arrivals } from './arrivals.js';
 import { callerOf } from './caller.js';
 import { FloodGate, TYPING_FACTOR } from './flood.js';
-import type { Handler } from './handlers.js';
+import type { Handler, SlashCommand } from './handlers.js';
 import { commandNameOf, pressOf, typedIn, valuesOf } from './input.js';
 import { takeDown } from './outbox/threads.js';
-import { DEFER_AFTER, notice, Responder } from './respond.js';
+import { DEFER_AFTER, Responder } from './respond.js';
+import { Retries } from './retries.js';
 import { readCustomId } from './view/controls.js';
 
 const UNKNOWN = 'Edda no longer knows that command or button. /help lists what it can do.';
+
+/** A late answer may carry a file of many megabytes, over a home connection. */
+const UPLOAD_PATIENCE = 120_000;
 
 export interface Dispatching {
   readonly service: Service;
@@ -40,6 +43,7 @@ function withinTime(work: Promise<readonly Suggestion[]>): Promise<readonly Sugg
 export class Dispatcher {
   private readonly handlers: ReadonlyMap<string, Handler>;
   private readonly arrivals = new Arrivals();
+  private readonly retries = new Retries((name) => this.handlers.get(`slash ${name}`) as SlashCommand | undefined);
   private readonly inputs: FloodGate;
   private readonly typing: FloodGate;
   private readonly lateRest: REST;
@@ -49,11 +53,17 @@ export class Dispatcher {
     { options: { api, handlerSweepInterval } }: REST,
     private readonly onWrite: () => void,
   ) {
-    this.handlers = new Map(options.handlers.map((handler) => [`${handler.type} ${handler.name}`, handler]));
+    const handlers = [...options.handlers, ...this.retries.handlers];
+    this.handlers = new Map(handlers.map((handler) => [`${handler.type} ${handler.name}`, handler]));
     this.inputs = new FloodGate(options.rateLimits);
     this.typing = new FloodGate(options.rateLimits, TYPING_FACTOR);
     // Discord exempts these from a bot's 50 requests a second. The client does not, and the outbox would queue behind them.
-    this.lateRest = new REST({ api, handlerSweepInterval, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.lateRest = new REST({
+      api,
+      handlerSweepInterval,
+      timeout: UPLOAD_PATIENCE,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    });
   }
 
   /** Never rejects. */
@@ -83,7 +93,10 @@ export class Dispatcher {
   private async run(interaction: RepliableInteraction, request: Request): Promise<Answer> {
     if (interaction.isChatInputCommand()) {
       const command = this.find('slash', commandNameOf(interaction));
-      return command.run(request, valuesOf(interaction, command));
+      return command.run(
+        request,
+        valuesOf(command, (name) => interaction.options.get(name)),
+      );
     }
     if (interaction.isMessageContextMenuCommand()) {
       return this.find('message', interaction.commandName).run(request, interaction.targetId);
@@ -94,14 +107,15 @@ export class Dispatcher {
 
   private async decide(interaction: RepliableInteraction, request: Request): Promise<[InputOutcome, Answer]> {
     const objection = await this.inputs.objection(request.caller);
-    if (objection) return ['limited', notice(`${objection} Nothing was changed.`)];
+    if (objection) return ['limited', this.retries.answer(interaction, `${objection} Nothing was changed.`)];
     try {
       const answer = await this.run(interaction, request);
+      if (answer.kind === 'form') this.retries.noteOpened(interaction.user.id, answer.form, answer.campaignId);
       return [answer.kind === 'repeat' ? 'repeated' : 'answered', answer];
     } catch (error) {
-      if (error instanceof Refusal) return ['refused', { kind: 'private', post: words(error.text) }];
+      if (error instanceof Refusal) return ['refused', this.retries.answer(interaction, error.text)];
       this.options.log.error({ err: error, interaction: interaction.id }, 'An input failed');
-      return ['failed', error instanceof AnsweredFault ? error.answer : notice(faultText(error))];
+      return ['failed', this.retries.answer(interaction, faultText(error))];
     }
   }
 

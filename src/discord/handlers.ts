@@ -31,6 +31,8 @@ export interface Option {
   /** For text, its length (200 unless given); for an integer, its value. */
   readonly max?: number;
   readonly min?: number;
+  /** It holds someone's own writing, which a refusal always hands back. */
+  readonly prose?: boolean;
 }
 
 export const LONGEST_TEXT = 200;

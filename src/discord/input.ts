@@ -9,7 +9,7 @@ import { Refusal } from '../text/refusal.js';
 import { LONGEST_TEXT, type Option, type Press, type SlashCommand, type Typed, type Upload } from './handlers.js';
 import { readCustomId } from './view/controls.js';
 
-const FETCH_PATIENCE = 10_000;
+const FETCH_PATIENCE = 60_000;
 
 /** Without what Postgres cannot store. Blank text counts as none. */
 function storable(typed: string): string | undefined {
@@ -43,10 +43,13 @@ function isAllowed(option: Option, value: unknown): boolean {
   return choices ? choices.some((choice) => choice.value === value) : [...value].length <= (max ?? LONGEST_TEXT);
 }
 
-export function valuesOf(interaction: ChatInputCommandInteraction, command: SlashCommand): Record<string, unknown> {
+/** What was put in one of a command's boxes. */
+type Given = (name: string, option: Option) => { value?: unknown; attachment?: Omit<Upload, 'read'> } | null;
+
+export function valuesOf(command: SlashCommand, givenFor: Given): Record<string, unknown> {
   const entries = Object.entries(command.options).map(([name, option]) => {
-    const given = interaction.options.get(name);
-    if (given && !isAllowed(option, given.value)) {
+    const given = givenFor(name, option);
+    if (given?.value !== undefined && !isAllowed(option, given.value)) {
       const limit =
         option.type === 'text' && !option.choices ? ` It takes at most ${option.max ?? LONGEST_TEXT} characters.` : '';
       throw new Refusal(`The “${name}” option does not take that value.${limit}`);
@@ -78,7 +81,7 @@ export function pressOf(interaction: MessageComponentInteraction | ModalSubmitIn
     args: readCustomId(interaction.customId).args.map((arg) => storable(arg) ?? ''),
     chosen: interaction.isAnySelectMenu() ? interaction.values.map((value) => storable(value) ?? '') : [],
     fields: Object.fromEntries(
-      fields.map(([key, field]) => [key, 'value' in field ? storable(String(field.value)) : undefined]),
+      fields.flatMap(([key, field]) => ('value' in field ? [[key, storable(String(field.value))]] : [])),
     ),
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TABLE_LIMITS } from '../../src/rules/tables/table.js';
+import { keptIn } from '../support/forms.js';
 import { useEdda } from '../support/game.js';
 
 const edda = useEdda();
@@ -95,10 +96,10 @@ describe('a GM’s table', () => {
     ['Jobs', 'Cook', 'already a table called Jobs'],
     ['2d6', 'Cook', 'cannot be dice'],
   ])('called %s with %j is refused, and the text is handed back', async (name, entries, why) => {
-    const { write, roll } = await table();
+    const { gm, write, roll } = await table();
     const { text, message } = await write('Road', entries, name);
     expect(text).toContain(why);
-    expect(message.files.map(({ bytes }) => String(bytes))).toEqual([entries]);
+    expect(await keptIn(gm, message)).toEqual({ name, entries });
     expect(await roll('road')).toContain('There is no table');
   });
 

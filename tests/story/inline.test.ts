@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { brawl, countIn, MISSES, seenIn, wait, withButton } from '../commands/pace/support.js';
+import { keptIn } from '../support/forms.js';
 import { lastPost, trackerOf, useEdda } from '../support/game.js';
 import { fileOf, table } from './table.js';
 
@@ -54,10 +55,7 @@ describe('an action in a post', () => {
   ])('%s is refused, and the text comes back', async (text, why) => {
     const { thread, krongar } = await brawl(edda);
     const { message } = await krongar.run(thread, 'say', { text });
-    expect([message.shown.split('Nothing was rolled')[0], fileOf(message)]).toEqual([
-      expect.stringContaining(why),
-      text,
-    ]);
+    expect([message.shown, (await keptIn(krongar, message)).text]).toEqual([expect.stringContaining(why), text]);
   });
 });
 

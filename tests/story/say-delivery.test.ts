@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Message } from '../../src/practice/stand-in/stand-in.js';
+import { keptIn } from '../support/forms.js';
 import { lastPost, useEdda } from '../support/game.js';
 import { fileOf, spoken, table } from './table.js';
 
@@ -88,14 +89,15 @@ describe('when Discord is difficult', () => {
     edda.discord.failNext({ method: 'POST', path: WEBHOOK, status: 400, code: 200000, delayMs: 100 });
     await say('Rude words');
     const back = channel.visibleTo(player).at(-1);
-    expect([back?.private, back?.shown, fileOf(back)]).toEqual([
+    expect([back?.private, back?.shown, (await keptIn(player, back as Message)).text]).toEqual([
       true,
       expect.stringContaining('AutoMod'),
       'Rude words',
     ]);
     expect(lastPost(channel).shown).not.toContain('Rude');
     const recap = await player.run(channel, 'recap');
-    expect(fileOf((await player.press(recap.message, 'Get my post back')).message)).toBe('Rude words');
+    const { message } = await player.press(recap.message, 'Get my post back');
+    expect(await keptIn(player, message)).toEqual({ as: 'Krongar', text: 'Rude words' });
     expect((await game.player('Jandar').run(channel, 'recap')).text).not.toContain('Rude');
   });
 
@@ -106,7 +108,9 @@ describe('when Discord is difficult', () => {
     await player.run(thread, 'say', { text: 'Let me in!' });
     thread.lock();
     await edda.settle();
-    expect(thread.visibleTo(player).at(-1)?.shown).toMatch(/the thread is locked.*when the fight resumes.*Let me in!/s);
+    const back = thread.visibleTo(player).at(-1);
+    expect(back?.shown).toMatch(/the thread is locked.*when the fight resumes/s);
+    expect(fileOf(back)).toBe('Let me in!');
     thread.update({ locked: false });
     await gm.run(thread, 'combat resume');
     await edda.settle();
@@ -114,13 +118,14 @@ describe('when Discord is difficult', () => {
   });
 
   test('a fault in Edda is logged, and costs the writer nothing', async () => {
-    const { say, channel } = await table(edda);
+    const { say, channel, player } = await table(edda);
     edda.dice = {
       roll: () => {
         throw new Error('The die is cocked');
       },
     };
-    expect([fileOf((await say('Now! [[d6]]')).message), spoken(channel)]).toEqual(['Now! [[d6]]', []]);
+    const { message } = await say('Now! [[d6]]');
+    expect([await keptIn(player, message), spoken(channel)]).toEqual([{ text: 'Now! [[d6]]' }, []]);
     expect(edda.errors.splice(0).join()).toContain('The die is cocked');
   });
 

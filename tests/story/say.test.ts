@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Message } from '../../src/practice/stand-in/stand-in.js';
+import { filledIn, keptIn, reopen } from '../support/forms.js';
 import { lastPost, useEdda } from '../support/game.js';
-import { fileOf, spoken, table } from './table.js';
+import { spoken, table } from './table.js';
 
 const edda = useEdda();
 
@@ -110,11 +111,11 @@ describe('inline rolls', () => {
     const where = await game.fight('arena jemadar');
     const before = await game.state();
     const reply = await say(text, { where });
-    expect([reply.private, reply.message.content.replaceAll('\\', ''), fileOf(reply.message)]).toEqual([
-      true,
-      expect.stringContaining(why),
-      text,
-    ]);
+    expect([
+      reply.private,
+      reply.message.content.replaceAll('\\', ''),
+      (await keptIn(game.player('Krongar'), reply.message)).text,
+    ]).toEqual([true, expect.stringContaining(why), text]);
     expect([spoken(where), await game.state()]).toEqual([[], before]);
   });
 
@@ -139,8 +140,8 @@ describe('inline rolls', () => {
     const { say, gm, channel } = await table(edda);
     const refused = await say('*He* rolls [[agility]]', { as: 'Old Tom', who: gm });
     expect(refused.text).toContain('Old Tom has no sheet');
-    const { modal } = await gm.press(refused.message, 'Edit and post again');
-    expect(fileOf((await gm.submit(modal)).message)).toBe('*He* rolls [[agility]]');
+    const modal = await reopen(gm, refused.message);
+    expect(filledIn(modal)).toEqual({ as: 'Old Tom', text: '*He* rolls [[agility]]' });
     await gm.submit(modal, { text: 'He nods.' });
     await edda.settle();
     expect(lastPost(channel)).toMatchObject({ authorName: 'Old Tom', content: 'He nods.' });

@@ -100,7 +100,9 @@ function naming<T>(typed: string, step: () => T): T {
   try {
     return step();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(text`[[${shorten(typed, 60)}]]: ${error.text}`) : error;
+    throw error instanceof Refusal
+      ? new Refusal(text`[[${shorten(typed, 60)}]]: ${error.text}\nNothing was rolled or posted.`)
+      : error;
   }
 }
 

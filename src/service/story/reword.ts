@@ -7,8 +7,7 @@ import { fightIdOf } from '../core/lanes.js';
 import { look, type Visit, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { write } from '../core/write.js';
-import { keepingText, POST_FIELD } from './say.js';
-import { inlineRollsIn, typedIn, undeliveredBack } from './speech.js';
+import { inlineRollsIn, POST_FIELD, requirePostable, typedIn, undeliveredBack } from './speech.js';
 
 async function ownPost(queries: Queries, { state, caller }: Visit, id: number): Promise<Passage & { post: Post }> {
   const [passage] = await passagesNamed(queries, state.campaign.id, [id]);
@@ -45,18 +44,17 @@ function requireSameRolls(before: string, after: string): void {
   );
 }
 
-export function reword(request: Request, id: number, typed: string | undefined): Promise<Answer> {
-  const save = (): Promise<Answer> =>
-    write(request, { summary: 'A post was edited' }, async (input) => {
-      const { post } = await ownPost(input.queries, input, id);
-      requireSameRolls(typedIn(post), typed ?? '');
-      const key = { campaignId: input.state.campaign.id, id };
-      await rewritePost(input.queries, key, { ...post, content: [{ prose: typed ?? '' }] }, input.caller.replyToken);
-      input.redraw.push(id);
-      input.entry.undoable = false;
-      return { private: words(typed ? 'Your post is edited.' : 'Your post is removed.') };
-    });
-  return typed === undefined ? save() : keepingText(typed, null, save);
+export async function reword(request: Request, id: number, typed: string | undefined): Promise<Answer> {
+  requirePostable(typed ?? '');
+  return write(request, { summary: 'A post was edited' }, async (input) => {
+    const { post } = await ownPost(input.queries, input, id);
+    requireSameRolls(typedIn(post), typed ?? '');
+    const key = { campaignId: input.state.campaign.id, id };
+    await rewritePost(input.queries, key, { ...post, content: [{ prose: typed ?? '' }] }, input.caller.replyToken);
+    input.redraw.push(id);
+    input.entry.undoable = false;
+    return { private: words(typed ? 'Your post is edited.' : 'Your post is removed.') };
+  });
 }
 
 export async function takePostBack(request: Request, id: number): Promise<Answer> {

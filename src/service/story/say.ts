@@ -1,34 +1,20 @@
-import { LONGEST_NAME } from '../../rules/characters.js';
 import { andList } from '../../text/phrases.js';
-import type { Button, FormField, Post } from '../../text/post.js';
+import type { Button, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { joinText, strong, text } from '../../text/text.js';
 import { send } from '../core/draft.js';
-import { AnsweredFault, faultText } from '../core/fault.js';
 import { look } from '../core/look.js';
 import { type Permission, permissionName } from '../core/permissions.js';
 import type { Answer, Caller, Request } from '../core/request.js';
 import { type Input, REPLY_GRACE, type Reply, write } from '../core/write.js';
 import { makeInlineRolls } from './inline.js';
 import { speakerOf } from './speaker.js';
-import { inlineRollsIn, LONGEST_POST, requirePostable, speechPost, textBack } from './speech.js';
+import { inlineRollsIn, requirePostable, sayForm, speechPost } from './speech.js';
 
-/** A name, and quotation marks around it. */
-export const LONGEST_SPEAKER = LONGEST_NAME + 2;
-
-export const POST_FIELD: FormField = { key: 'text', label: 'Your post', long: true, maxLength: LONGEST_POST };
-
-export async function openSayForm(request: Request, as: string | undefined, typed?: string): Promise<Answer> {
+export async function openSayForm(request: Request, as: string | undefined): Promise<Answer> {
   const visit = await look(request, { foes: true });
-  // Someone who is mending a refused post must get their form, whatever the name in it.
-  const speaker = typed === undefined ? speakerOf(visit, as).name : undefined;
-  const name = as ?? speaker;
-  const fields = [
-    { key: 'as', label: 'As', optional: true, maxLength: LONGEST_SPEAKER, ...(name && { value: name }) },
-    { ...POST_FIELD, about: 'Rolls go in double brackets: [[2d6]], [[attack guard]].', ...(typed && { value: typed }) },
-  ];
-  const form = { title: 'Post in character', route: ['say'], fields } as const;
-  return { kind: 'form', form, campaignId: visit.state.campaign.id };
+  const { name } = speakerOf(visit, as);
+  return { kind: 'form', form: sayForm(as ?? name), campaignId: visit.state.campaign.id };
 }
 
 /** Results follow the post as messages of Edda's own. */
@@ -67,24 +53,9 @@ async function speak(input: Input, typed: string, as: string | undefined): Promi
   return { answer: { kind: 'public', post: speechPost(post), campaignId, settles: { campaignId, id: outgoing.id } } };
 }
 
-/** Whatever stops `saving`, the writer gets their text back. */
-export async function keepingText(
-  typed: string,
-  again: Parameters<typeof textBack>[2],
-  saving: () => Promise<Answer>,
-): Promise<Answer> {
-  const back = (why: Refusal['text']): Answer => ({ kind: 'private', ...textBack(why, typed, again) });
-  try {
-    requirePostable(typed);
-    return await saving();
-  } catch (error) {
-    if (error instanceof Refusal) return back(text`${error.text}\nNothing was rolled or posted.`);
-    throw new AnsweredFault(back([faultText(error)]), error);
-  }
-}
-
 export async function say(request: Request, typed: string | undefined, as: string | undefined): Promise<Answer> {
   if (typed === undefined) throw new Refusal('That post is empty.');
   const plan = { summary: 'A post', extras: { foes: true } };
-  return keepingText(typed, { as }, () => write(request, plan, (input) => speak(input, typed, as)));
+  requirePostable(typed);
+  return write(request, plan, (input) => speak(input, typed, as));
 }

@@ -1,11 +1,27 @@
-import { shorten } from '../../text/phrases.js';
-import type { Button, Post } from '../../text/post.js';
+import { LONGEST_NAME } from '../../rules/characters.js';
+import type { Form, FormField, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { type Phrase, plain, text } from '../../text/text.js';
-import type { Attachment } from '../core/request.js';
+import { formBack, type HandedBack, textBack } from '../core/unsent.js';
+
+export type TextBack = HandedBack;
 
 export const LONGEST_POST = 4000;
 export const MOST_INLINE_ROLLS = 5;
+
+/** A name, and quotation marks around it. */
+export const LONGEST_SPEAKER = LONGEST_NAME + 2;
+
+export const POST_FIELD: FormField = { key: 'text', label: 'Your post', long: true, maxLength: LONGEST_POST };
+
+export const sayForm = (as: string | undefined, typed?: string): Form => ({
+  title: 'Post in character',
+  route: ['say'],
+  fields: [
+    { key: 'as', label: 'As', optional: true, maxLength: LONGEST_SPEAKER, value: as },
+    { ...POST_FIELD, about: 'Rolls go in double brackets: [[2d6]], [[attack guard]].', value: typed },
+  ],
+});
 
 /** An embed's room, which must also hold the backslashes that disarm links and mentions. */
 const LONGEST_DRAWN = 4096;
@@ -47,27 +63,10 @@ export function speechPost(post: Post, undone = false): Post {
   return { cards: [card], ...(speaker && { speaker }) };
 }
 
-export interface TextBack {
-  readonly post: Post;
-  readonly files: readonly Attachment[];
-}
-
-/** The file is the exact text, and the button opens the form on it. */
-export function textBack(why: Phrase, typed: string, again: { readonly as: string | undefined } | null): TextBack {
-  // A name that would overfill the button's id is left for the writer to type again.
-  const name = again?.as?.replace(/[%:]/g, '...') ?? '';
-  const route = ['say-again', name.length <= 70 ? (again?.as ?? '') : ''] as const;
-  const controls: Button[] = again ? [{ label: 'Edit and post again', route, style: 'primary' }] : [];
-  return {
-    post: { content: text`${why} Here is your text.`, cards: [{ lines: [[shorten(typed, LONGEST_DRAWN)]] }], controls },
-    files: [{ name: 'post.txt', bytes: Buffer.from(typed) }],
-  };
-}
-
 /** For a post that Discord would not take. It is not offered again if its fight has kept it, or if it made rolls. */
-export function undeliveredBack(why: Phrase, post: Post, isKept: boolean): TextBack {
+export function undeliveredBack(why: Phrase, post: Post, isKept: boolean): HandedBack {
   const typed = typedIn(post);
-  if (isKept) return textBack(text`${why} It goes out when the fight resumes.`, typed, null);
-  if (inlineRollsIn(typed).length > 0) return textBack(text`${why} Its rolls stand.`, typed, null);
-  return textBack(why, typed, { as: post.speaker?.name });
+  if (isKept) return textBack(text`${why} It goes out when the fight resumes.`, typed);
+  if (inlineRollsIn(typed).length > 0) return textBack(text`${why} Its rolls stand.`, typed);
+  return formBack(why, sayForm(post.speaker?.name, typed));
 }

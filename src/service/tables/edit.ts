@@ -146,25 +146,18 @@ function savedPost(input: Input, table: RandomTable): Post {
   return { ...tablePost(input, table), content };
 }
 
-export async function saveTable(request: Request, id: number, typedName: string, source: string): Promise<Answer> {
-  try {
-    return await changeTables(request, (input, own) => {
-      const earlier = id === 0 ? undefined : byId(own, id);
-      const name = freeName(own, typedName, earlier);
-      if (!earlier) requireRoom(own);
-      else if (fold(earlier.name) !== fold(name)) requireUnused(own, earlier);
-      const table = Object.assign(earlier ?? { id: newId(input.state), shared: false }, { name, source });
-      input.state.randomTables.set(table.id, table);
-      new Shelf([...input.state.randomTables.values()]).check(name);
-      input.entry.summary = `Wrote the table ${name}`;
-      return savedPost(input, table);
-    });
-  } catch (error) {
-    if (!(error instanceof Refusal) || source === '') throw error;
-    // Discord forgets a form once it is sent.
-    const post = words(text`${error.text}\nNothing was saved. What you wrote is attached.`);
-    return { kind: 'private', post, files: [{ name: 'table.txt', bytes: Buffer.from(source) }] };
-  }
+export function saveTable(request: Request, id: number, typedName: string, source: string): Promise<Answer> {
+  return changeTables(request, (input, own) => {
+    const earlier = id === 0 ? undefined : byId(own, id);
+    const name = freeName(own, typedName, earlier);
+    if (!earlier) requireRoom(own);
+    else if (fold(earlier.name) !== fold(name)) requireUnused(own, earlier);
+    const table = Object.assign(earlier ?? { id: newId(input.state), shared: false }, { name, source });
+    input.state.randomTables.set(table.id, table);
+    new Shelf([...input.state.randomTables.values()]).check(name);
+    input.entry.summary = `Wrote the table ${name}`;
+    return savedPost(input, table);
+  });
 }
 
 export function shareTable(request: Request, id: number, shared: boolean): Promise<Answer> {
