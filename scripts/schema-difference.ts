@@ -1,8 +1,9 @@
 import { startPglite } from '../src/store/database/embedded/pglite.js';
 import { embeddedPool } from '../src/store/database/embedded/pool.js';
+import { migrate } from '../src/store/database/migrate.js';
 import { type Migration, readMigrations, readSchema } from '../src/store/database/migrations.js';
 import { inTransaction } from '../src/store/database/pool.js';
-import { applyMigrations, differenceFrom } from '../src/store/database/schema-engine.js';
+import { differenceFrom } from './schema-engine.js';
 
 /** The SQL that would bring the migrations up to the schema, or undefined when they agree. */
 export async function schemaDifference(
@@ -13,7 +14,7 @@ export async function schemaDifference(
   const pool = embeddedPool(pglite);
   try {
     return await inTransaction(pool, async (client) => {
-      await applyMigrations(client, migrations);
+      await migrate(client, migrations);
       return differenceFrom(client, schema);
     });
   } finally {

@@ -1,12 +1,58 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { schemaDifference } from '../../scripts/schema-difference.js';
-import { readMigrations, toMigration } from '../../src/store/database/migrations.js';
-import { applyMigrations } from '../../src/store/database/schema-engine.js';
-import { testServerUrl } from '../support/database.js';
+import { filters, withEngine } from '../../scripts/schema-engine.js';
+import { migrate } from '../../src/store/database/migrate.js';
+import {
+  MIGRATION_LOCK,
+  type Migration,
+  readMigrations,
+  readSchema,
+  toMigration,
+} from '../../src/store/database/migrations.js';
+import type { Database } from '../../src/store/database/open.js';
+import { inTransaction } from '../../src/store/database/pool.js';
+import { openTestDatabase, testServerUrl } from '../support/database.js';
 import { broken, first, second } from './sample-migrations.js';
-import { lastingDatabase, rows } from './scratch.js';
+import { closedAfterTest, lastingDatabase, rows } from './scratch.js';
 
-vi.mock('../../src/store/database/schema-engine.js', { spy: true });
+/** As Edda 0.1.0 did it, and as Prisma's command line does. */
+function migrateByPrisma({ pool }: Database, migrations: Migration[]) {
+  const migrationDirectories = migrations.map(({ name, sql }) => ({
+    path: name,
+    migrationFile: { path: 'migration.sql', content: { tag: 'ok' as const, value: sql } },
+  }));
+  const migrationsList = { baseDir: '.', shadowDbInitScript: '', lockfile: MIGRATION_LOCK, migrationDirectories };
+  return inTransaction(pool, (client) =>
+    withEngine(client, readSchema(), (engine) => engine.applyMigrations({ filters, migrationsList })),
+  );
+}
+
+const history = async (database: Database) => ({
+  columns: await rows(
+    database,
+    `SELECT column_name, data_type, character_maximum_length, is_nullable, column_default
+     FROM information_schema.columns WHERE table_name = '_prisma_migrations' ORDER BY ordinal_position`,
+  ),
+  rows: await rows(
+    database,
+    `SELECT length(id), checksum, migration_name, logs, rolled_back_at, applied_steps_count, finished_at >= started_at AS done
+     FROM _prisma_migrations ORDER BY started_at`,
+  ),
+});
+
+test('migrations are recorded as Prisma records them, and either carries on from the other', async () => {
+  const migrations = [...readMigrations(), toMigration('99990101000000_next', 'CREATE TABLE next (n int)')];
+  const released = migrations.slice(0, 1);
+  const byEdda = await closedAfterTest(openTestDatabase(released));
+  const byPrisma = await closedAfterTest(openTestDatabase([]));
+  await migrateByPrisma(byPrisma, released);
+  expect(await history(byEdda)).toEqual(await history(byPrisma));
+
+  await migrateByPrisma(byEdda, migrations);
+  await inTransaction(byPrisma.pool, (client) => migrate(client, migrations));
+  expect(await history(byEdda)).toEqual(await history(byPrisma));
+  expect((await history(byPrisma)).rows).toHaveLength(migrations.length);
+});
 
 test('a database moves forward whole or not at all, and never back', async () => {
   const { open } = await lastingDatabase();
@@ -16,10 +62,8 @@ test('a database moves forward whole or not at all, and never back', async () =>
 
   await expect(open([first, second, broken])).rejects.toThrow(/is unchanged: column "missing" does not exist/);
 
-  vi.mocked(applyMigrations).mockClear();
   const same = await open([toMigration(first.name, first.sql.replaceAll('\n', '\r\n'))]);
   expect(await rows(same, 'SELECT title FROM "Tale"')).toEqual([{ title: 'Krongar' }]);
-  expect(applyMigrations).not.toHaveBeenCalled();
   await same.close();
 
   const upgraded = await open([first, second]);

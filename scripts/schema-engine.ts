@@ -10,8 +10,6 @@ import {
 } from '@prisma/driver-adapter-utils';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
 import type pg from 'pg';
-import { StartupError } from '../../process/startup-error.js';
-import { MIGRATION_LOCK, MIGRATIONS_FOLDER, type Migration } from './migrations.js';
 
 // Node's types leave WebAssembly out.
 declare const WebAssembly: {
@@ -19,8 +17,7 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: { __wbindgen_start(): void } };
 };
 
-const filters = { externalTables: [], externalEnums: [] };
-const BARE_SCHEMA = 'datasource db {\n  provider = "postgresql"\n}\n';
+export const filters = { externalTables: [], externalEnums: [] };
 /** The adapter cannot read the catalogue's "char", name and name[] types, so it is told they are text and text[]. */
 const CATALOGUE_TYPES: Record<number, number> = { 18: 25, 19: 25, 1003: 1009 };
 
@@ -30,25 +27,6 @@ const wasm = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(join(f
 });
 bindings.__wbg_set_wasm(wasm.exports);
 wasm.exports.__wbindgen_start();
-
-/** Applies and records those migrations that the database lacks, inside the client's transaction. */
-export async function applyMigrations(client: pg.ClientBase, migrations: Migration[]): Promise<void> {
-  const migrationDirectories = migrations.map(({ name, sql }) => ({
-    path: name,
-    migrationFile: { path: 'migration.sql', content: { tag: 'ok' as const, value: sql } },
-  }));
-  const migrationsList = {
-    baseDir: MIGRATIONS_FOLDER,
-    shadowDbInitScript: '',
-    lockfile: MIGRATION_LOCK,
-    migrationDirectories,
-  };
-  await withEngine(client, BARE_SCHEMA, (engine) => engine.applyMigrations({ filters, migrationsList })).catch(
-    (error) => {
-      throw StartupError.from('The database could not be migrated, and is unchanged', error);
-    },
-  );
-}
 
 /** The SQL that would bring the client's database to the schema, or undefined when it is there already. */
 export async function differenceFrom(client: pg.ClientBase, schema: string): Promise<string | undefined> {
@@ -65,7 +43,7 @@ export async function differenceFrom(client: pg.ClientBase, schema: string): Pro
   return exitCode === 0 ? undefined : (stdout ?? undefined);
 }
 
-async function withEngine<T>(
+export async function withEngine<T>(
   client: pg.ClientBase,
   schema: string,
   work: (engine: bindings.SchemaEngine) => Promise<T>,
