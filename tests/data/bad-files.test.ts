@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { sealed } from '../../src/service/data/file.js';
+import { sealed } from '../../src/service/data/parts.js';
 import { seededDice } from '../support/dice.js';
 import { type Game, useEdda } from '../support/game.js';
 import { richCampaign } from './rich.js';
@@ -37,7 +37,7 @@ test.each<[string, () => Uint8Array, string]>([
   ['cut short', () => good.subarray(0, -1), 'cut short or damaged'],
   ['one bit changed', flipped, 'cut short or damaged'],
   ['saved by an editor', () => Buffer.from(good.toString()), 'without saving it from an editor'],
-  ['newer', () => Buffer.from('{"format":"edda-campaign","version":2}\n'), 'newer Edda'],
+  ['newer', () => Buffer.from('{"format":"edda-campaign","version":3}\n'), 'newer Edda'],
   ['not packed', () => sealed(Buffer.from('plain words, not Brotli')), 'cannot be unpacked'],
   ['no lines', () => packed(''), 'it is empty'],
   ['a bomb', () => packed(Buffer.alloc(50_000_000, 'a')), 'unpacks to far more'],

@@ -87,3 +87,18 @@ test('nothing is erased before the answer, or by somebody else’s', async () =>
   expect((await player.press(message, 'Keep it')).text).toContain('The Arena: Krongar, 1 log entry');
   expect(await dump(edda)).toEqual(before);
 });
+
+test('my own secret rolls are in my data, and the GM’s secret roll for my hero is not', async () => {
+  const game = await edda.campaign('lemuria', 'Krongar');
+  const player = game.player('Krongar');
+  edda.rolls(77, 1, 2);
+  await player.run(game.channel, 'roll', { what: 'd100', reason: 'pickpocket', secret: true });
+  await game.gm.run(game.channel, 'roll', { what: 'mind', as: 'Krongar', reason: 'ambush', secret: true });
+  const { message } = await player.press((await player.run(player.dms, 'privacy')).message, 'Export my data');
+  const json = Buffer.from(message.files[0]?.bytes ?? []).toString();
+  expect(JSON.parse(json).campaigns[0].log.at(-1)).toMatchObject({
+    secret: true,
+    rolls: [expect.stringMatching(/77.*pickpocket/s)],
+  });
+  expect(json).not.toContain('ambush');
+});

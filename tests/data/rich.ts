@@ -64,6 +64,7 @@ async function outsideFights(game: Game, ruleset: string, [first, second]: strin
   await player.run(channel, 'macro save', { name: `${WRITTEN.macro} too`, what: '2d6+1', as: first ?? '' });
   await player.run(channel, 'roll', { what: `2d6 ! ${WRITTEN.reason}` });
   const { message } = await player.run(channel, 'roll', { what: usualRoll(ruleset), reason: WRITTEN.reason });
+  await game.edda.settle();
   const correction = await gm.onMessage(message, 'Correct');
   await gm.choose(correction.message, 'Change the modifier by', ['-8']);
   await gm.press((await gm.onMessage(message, 'Correct')).message, 'Void');

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { RULESETS } from '../../src/rules/registry.js';
 import { ABANDONED_AFTER } from '../../src/service/data/import.js';
@@ -73,7 +72,7 @@ test('an export is the campaign as it stood when it began, whatever is played me
   for (let roll = 0; roll < 60; roll++) await game.gm.run(game.channel, 'roll', { what: 'd6' });
   const read = async (between: (() => Promise<unknown>)[]) => {
     const lines = [];
-    for await (const batch of snapshot(edda.service.store, await idOf(game), { changes: true, share: 1 })) {
+    for await (const batch of snapshot(edda.service.store, await idOf(game))) {
       lines.push(...batch.map(([model, row]) => [model, { ...row, campaignId: undefined, channelId: undefined }]));
       await between.shift()?.();
     }
@@ -149,23 +148,6 @@ test('what was said in a channel that players cannot view stays hidden from them
   const { copy } = await importBeside(game, await exported(game));
   const { text } = await game.player('Krongar').run(copy.channel, 'recap');
   expect([text.includes('It rains.'), text.includes('butler')]).toEqual([true, false]);
-});
-
-test('a campaign too large for Discord gives up its oldest history, says so, and still imports', async () => {
-  const game = await edda.campaign('lemuria', 'Krongar');
-  const campaignId = await idOf(game);
-  const { prisma } = edda.database;
-  const { nextId } = await prisma.campaign.update({ where: { id: campaignId }, data: { nextId: 1000 } });
-  const said = { campaignId, lane: game.channel.id, kind: 'post', at: 0, undone: false, parked: false };
-  for (let id = 100; id < nextId; id += 45) {
-    const post = { content: [randomBytes(600_000).toString('base64')] };
-    await prisma.message.create({ data: { ...said, id, post, version: 0, leasedUntil: 0, attempts: 0 } });
-  }
-  const reply = await game.gm.run(game.channel, 'campaign export');
-  expect(reply.text).toContain('leaves out the oldest 50% of the posts and rolls');
-  const { copy } = await importBeside(game, reply.message.files[0]?.bytes ?? Buffer.of());
-  expect(await copy.pool('Krongar')).toBe(13);
-  await prisma.campaign.deleteMany({ where: { guildId: game.guild.id } });
 });
 
 test('what an import left when its process died is cleared away', async () => {

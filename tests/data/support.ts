@@ -1,6 +1,7 @@
 import { brotliCompressSync } from 'node:zlib';
 import type { Person } from '../../src/practice/stand-in/stand-in.js';
-import { sealed, unpack } from '../../src/service/data/file.js';
+import { unpack } from '../../src/service/data/file.js';
+import { bodiesOf, sealed } from '../../src/service/data/parts.js';
 import { Prisma } from '../../src/store/generated/client.js';
 import { type Edda, Game } from '../support/game.js';
 
@@ -17,9 +18,10 @@ export async function exported(game: Game) {
   return Buffer.from(file.bytes);
 }
 
-export async function linesIn(bytes: Uint8Array) {
+export async function linesIn(...parts: Uint8Array[]) {
+  const files = parts.map((bytes) => ({ name: 'part', size: bytes.length, read: async () => bytes }));
   const lines: AnyLine[] = [];
-  for await (const { value } of unpack(bytes)) lines.push(value as AnyLine);
+  for await (const { value } of unpack(await bodiesOf(files))) lines.push(value as AnyLine);
   return lines;
 }
 

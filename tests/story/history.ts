@@ -1,7 +1,7 @@
 import type { Game } from '../support/game.js';
 
 /** Adds `count` posts by the GM to the record, as if each had been said in the campaign's channel. */
-export async function addHistory(game: Game, count: number, words = 'The wind howls.') {
+export async function addHistory(game: Game, count: number, words: string | (() => string) = 'The wind howls.') {
   const { prisma } = game.edda.database;
   const { id, nextId } = (await game.state()).campaign;
   const [channelId, at] = [game.channel.id, game.edda.service.now()];
@@ -24,7 +24,7 @@ export async function addHistory(game: Game, count: number, words = 'The wind ho
       ...message,
       id: nextId + 2 * n + 1,
       discordId: String(10n ** 18n + BigInt(nextId + n)),
-      post: { speaker, content: [{ prose: `Verse ${n + 1}. ${words}` }] },
+      post: { speaker, content: [{ prose: `Verse ${n + 1}. ${typeof words === 'string' ? words : words()}` }] },
     })),
   });
   await prisma.campaign.update({ where: { id }, data: { nextId: nextId + 2 * count } });

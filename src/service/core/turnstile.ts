@@ -1,33 +1,13 @@
-import pLimit, { type LimitFunction } from 'p-limit';
 import type { Whereabouts } from '../../store/load.js';
 import type { Queries } from '../../store/store.js';
 import { Refusal } from '../../text/refusal.js';
+import { Queues } from './queues.js';
 import type { Request, Service } from './request.js';
 
 /** With this many changes ahead, an answer will not be ready in time for a direct reply. */
 const LONG_QUEUE = 50;
 /** After this, whoever asked has stopped watching, and may have asked again. */
 export const LONGEST_QUEUEING = 120_000;
-
-/** A queue for each key, which is forgotten when it is empty. */
-class Queues {
-  private readonly open = new Map<string, { readonly limit: LimitFunction; length: number }>();
-
-  constructor(private readonly atOnce: number) {}
-
-  lengthOf(key: string): number {
-    return this.open.get(key)?.length ?? 0;
-  }
-
-  run<T>(key: string, work: () => Promise<T>): Promise<T> {
-    const queue = this.open.get(key) ?? { limit: pLimit(this.atOnce), length: 0 };
-    this.open.set(key, queue);
-    queue.length++;
-    return queue.limit(work).finally(() => {
-      if (--queue.length === 0) this.open.delete(key);
-    });
-  }
-}
 
 // Changes to one campaign would only queue for its lock, each holding one of the pool's ten connections.
 const channels = new Queues(1);

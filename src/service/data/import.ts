@@ -5,16 +5,17 @@ import { breaksKey, refreshStatistics, updateRows } from '../../store/data/rows.
 import { loadState } from '../../store/load.js';
 import type { Queries } from '../../store/store.js';
 import { andList } from '../../text/phrases.js';
+import type { Form } from '../../text/post.js';
 import { code, type Text, text } from '../../text/text.js';
 import { lackingLines } from '../campaign/check.js';
 import { claimHome, requireManager, requireVacancy } from '../campaign/create.js';
 import { draftOf } from '../core/draft.js';
 import type { Answer, Request } from '../core/request.js';
 import { type Input, sayHere, write } from '../core/write.js';
-import type { SheetFile } from '../heroes/transfer.js';
-import { badFile, LARGEST_EXPORT, unpack, unsound } from './file.js';
+import { badFile, unpack, unsound } from './file.js';
 import { readLine, rulesIn } from './inspect.js';
 import { longJob } from './long-job.js';
+import { bodiesOf, type GivenFile, MOST_PARTS } from './parts.js';
 import { rehearse } from './rehearse.js';
 import { Staging } from './staging.js';
 import { EXPORTED } from './tables.js';
@@ -39,9 +40,9 @@ function welcome(input: Input): void {
 }
 
 /** `aside` is the campaign's `guildId` until one short transaction puts it in play. */
-async function bringIn(request: Request, bytes: Uint8Array, aside: string): Promise<Answer> {
+async function bringIn(request: Request, bodies: AsyncIterable<Buffer>, aside: string): Promise<Answer> {
   const { store, caller, now, dice } = request;
-  const lines = unpack(bytes);
+  const lines = unpack(bodies);
   const first = await lines.next();
   if (first.done) throw unsound('it is empty');
   const line = readLine(first.value.value);
@@ -74,15 +75,24 @@ async function bringIn(request: Request, bytes: Uint8Array, aside: string): Prom
   return write(request, { summary: 'The campaign was imported', where }, welcome);
 }
 
-export async function importCampaign(request: Request, file: SheetFile): Promise<Answer> {
+const FORM: Form = {
+  title: 'Import a campaign',
+  route: ['campaign-import'],
+  fields: [
+    { key: 'files', label: 'The files from /campaign export', about: 'Every part, in any order.', files: MOST_PARTS },
+  ],
+};
+
+/** With no file, it opens the form that takes several. */
+export async function importCampaign(request: Request, files: readonly GivenFile[]): Promise<Answer> {
   const { store, caller, now } = request;
   requireManager(caller, 'import a campaign');
   if ((await requireVacancy(store, caller)) !== null) return { kind: 'repeat' };
-  if (file.size > LARGEST_EXPORT) throw badFile(`That file is too large. The most is ${LARGEST_EXPORT / 2 ** 20} MB.`);
-  return longJob(request, caller.guildId ?? '', async () => {
+  if (files.length === 0) return { kind: 'form', form: FORM };
+  return longJob(caller.guildId ?? '', async () => {
     const aside = `import:${caller.interactionId}`;
     try {
-      return await bringIn(request, await file.read(), aside);
+      return await bringIn(request, await bodiesOf(files), aside);
     } catch (error) {
       await purge(store, aside, now());
       throw breaksKey(error) ? unsound('a record is there twice, or names one that is missing') : error;

@@ -1,17 +1,13 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
-import { entriesBy, type OwnEntry, type OwnRows, ownRows, type Part, partsOf } from '../../store/data/people.js';
+import { type OwnRows, ownRows, type Part, partsOf } from '../../store/data/people.js';
 import { andList, counted } from '../../text/phrases.js';
 import type { Button, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
-import { plain, strong, type Text, text, toText } from '../../text/text.js';
+import { strong, type Text, text, toText } from '../../text/text.js';
 import { words } from '../core/look.js';
-import type { Answer, Attachment, Request } from '../core/request.js';
-import { typedIn } from '../story/speech.js';
+import type { Answer, Request } from '../core/request.js';
 import { DAYS_KEPT } from './departures.js';
 import { erasePerson } from './erase.js';
 import { longJob } from './long-job.js';
-import { isOwnResult } from './scrub.js';
 
 const MOST_LISTED = 15;
 const EXPORT: Button = { label: 'Export my data', route: ['privacy-export'] };
@@ -57,61 +53,6 @@ export async function showPrivacy(request: Request): Promise<Answer> {
   });
 }
 
-/** What the person did and wrote, with nothing that only a GM may know. */
-function entryJson(
-  { at, channelId, summary, secret, undone, posts, results, held }: OwnEntry,
-  { heroes }: Part,
-): object {
-  const own = results.filter((result) => isOwnResult(summary, result, heroes));
-  const written = [...posts.map(typedIn), ...held, ...own.flatMap(({ say }) => say ?? [])];
-  const rolls = own
-    .filter((result) => !result.secret)
-    .map(({ card }) => [card.title, ...card.lines.map(plain)].join('\n'));
-  return {
-    at: new Date(at).toISOString(),
-    channelId,
-    what: secret ? 'Something private' : summary,
-    ...(undone && { undone }),
-    ...(written.length > 0 && { written }),
-    ...(rolls.length > 0 && { rolls }),
-  };
-}
-
-const fieldsOf = (value: object): string => JSON.stringify(value, null, 1).slice(1, -2);
-
-/** In pieces, since one long string would hold up other users while it was made. */
-async function personalFile({ store, caller: { userId, fileSizeLimit } }: Request): Promise<Attachment> {
-  const pieces: Buffer[] = [];
-  const put = (piece: string): number => pieces.push(Buffer.from(piece));
-  put(
-    `{${fieldsOf({ format: 'edda-person', version: 1, userId, ...(await ownRows(store, userId)) })},\n "campaigns": [`,
-  );
-  for (const [index, part] of (await partsOf(store, userId)).entries()) {
-    const { entries: _, isOnlyGm: __, ...about } = part;
-    put(`${index > 0 ? ',' : ''}{${fieldsOf(about)},\n "log": [`);
-    let comma = '';
-    for await (const entry of entriesBy(store, userId, part.id)) {
-      put(`${comma}\n  ${JSON.stringify(entryJson(entry, part))}`);
-      comma = ',';
-    }
-    put('\n ]}');
-  }
-  put(']\n}\n');
-  const json = Buffer.concat(pieces);
-  if (json.length <= fileSizeLimit) return { name: 'my-edda-data.json', bytes: json };
-  const bytes = await promisify(gzip)(json);
-  if (bytes.length <= fileSizeLimit) return { name: 'my-edda-data.json.gz', bytes };
-  throw new Refusal('Your data is too large for a file here. Ask whoever runs this Edda for a copy.');
-}
-
-export function exportOwnData(request: Request): Promise<Answer> {
-  return longJob(request, request.caller.userId, async () => ({
-    kind: 'private',
-    post: words('All that Edda holds about you, from every server.'),
-    files: [await personalFile(request)],
-  }));
-}
-
 export async function askToErase(request: Request): Promise<Answer> {
   const { store, caller } = request;
   const led = (await partsOf(store, caller.userId)).filter(({ isOnlyGm }) => isOnlyGm).map(({ name }) => name);
@@ -139,7 +80,7 @@ export async function askToErase(request: Request): Promise<Answer> {
 export function eraseOwnData(request: Request, asked: string | undefined): Promise<Answer> {
   const { userId } = request.caller;
   if (asked !== userId) throw new Refusal('That question was for someone else. Use /privacy yourself.');
-  return longJob(request, userId, async () => {
+  return longJob(userId, async () => {
     await erasePerson(request, userId);
     return inPlace(request, words('Your data is erased. If you use Edda again, it starts afresh.'));
   });

@@ -3,7 +3,7 @@ import { LONGEST_PORTRAIT } from '../../rules/sheets/identity.js';
 import type { Span } from '../../text/text.js';
 
 /** It leaves room to play on within the nine digits of a control's id. */
-const LARGEST_ID = 500_000_000;
+export const LARGEST_ID = 500_000_000;
 const LAST_MOMENT = 8e15;
 
 export const between = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
@@ -29,7 +29,13 @@ const span: z.ZodType<Span> = z.union([
   z.strictObject({ secret: z.lazy(() => text), cover: z.lazy(() => text) }),
   z.strictObject({ user: z.string().regex(/^\d{0,20}$/) }),
   z.strictObject({ struck: z.string() }),
-  z.strictObject({ code: z.string() }),
+  z.strictObject({
+    code: z.string(),
+    command: z
+      .string()
+      .regex(/^[a-z -]{1,65}$/)
+      .optional(),
+  }),
   z.strictObject({ prose: z.string() }),
   z.strictObject({ time: moment }),
   z.strictObject({ channel: z.string().regex(/^\d{0,20}$/) }),

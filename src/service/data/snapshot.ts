@@ -14,14 +14,6 @@ import type { Store } from '../../store/store.js';
 import { Refusal } from '../../text/refusal.js';
 import { EXPORTED_MODELS, type Line, lineOf } from './tables.js';
 
-/** How much of the past goes into a file. */
-export interface Scope {
-  /** The log's record of each field that changed, which only `/undo` reads. */
-  readonly changes: boolean;
-  /** The newest share of the log and its messages, up to 1. */
-  readonly share: number;
-}
-
 const LOGGED: Partial<Record<HistoryModel, Table>> = {
   Character: 'characters',
   Pool: 'pools',
@@ -56,27 +48,24 @@ export const inOrder = (rowsOf: (model: HistoryModel) => Row[]): [HistoryModel, 
  * A campaign as it stood when this began, in batches between which play goes on. No transaction is held: whatever is
  * played meanwhile is in the log, and is taken back out of each batch.
  */
-export async function* snapshot(store: Store, campaignId: number, scope: Scope): AsyncGenerator<Line[]> {
+export async function* snapshot(store: Store, campaignId: number): AsyncGenerator<Line[]> {
   const short = await readWhole(store, campaignId, SHORT_MODELS);
   const [campaign] = short.Campaign ?? [];
   if (!campaign) throw deleted();
   yield [lineOf('Campaign', campaign)];
 
   const end = Number(campaign.nextId);
-  const oldest = end * (1 - scope.share);
   const since = { nextId: end, changes: [] as Change[] };
   let undone: readonly unknown[] = [];
   const asItWas = ([model, row]: [HistoryModel, Row]): Line[] => {
     if (model === 'Entry') {
       if (Number(row.undoneIn) >= end) Object.assign(row, { undone: false, undoneIn: null });
-      if (!scope.changes) row.changes = [];
       undone = row.undone ? (row.messageIds as number[]) : [];
     }
     // A direct message is a copy of a post, and would tell who has asked for them.
     if (model === 'Message' && row.kind === 'direct') return [];
     if (model === 'Message') row.undone = undone.includes(row.id);
-    const isPast = model === 'Entry' || model === 'Message' || (model === 'Result' && !row.open);
-    return isPast && Number(row.id) < oldest ? [] : [lineOf(model, row)];
+    return [lineOf(model, row)];
   };
   for (let from = 1; from < end; ) {
     const stretch = await readStretch(store, campaignId, from, end);

@@ -48,7 +48,8 @@ export class Staging {
     requireFit(this.rules, line, Number(this.campaign.nextId));
     const [model, row] = line;
     (this.isInPlay(line) ? this.inPlay : this.past).add(model, this.settled(model, row), size);
-    if (this.inPlay.size > MOST_IN_PLAY) throw badFile('That file has more in play than a campaign can hold.');
+    if (this.inPlay.size > MOST_IN_PLAY)
+      throw badFile('That file unpacks to far more than a campaign can have in play.');
     if (this.past.size > BATCH_SIZE || this.past.count >= 4 * BATCH_ROWS) await this.insertPast(queries);
   }
 

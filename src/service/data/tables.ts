@@ -179,7 +179,7 @@ export const EXPORTED = {
   HeroDraft: table(
     {
       userId: snowflake,
-      heroId: count,
+      heroId: is.between(-2, is.LARGEST_ID),
       hero: is.template,
       base: is.template,
       step: name,

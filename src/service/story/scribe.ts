@@ -4,6 +4,7 @@ import type { Card } from '../../text/post.js';
 import type { Text } from '../../text/text.js';
 import { fightIdOf } from '../core/lanes.js';
 import type { Attachment } from '../core/request.js';
+import { type Spool, withSpool } from '../data/spool.js';
 import { roundName } from '../posts/call.js';
 import { HTML } from './as-html.js';
 import { MARKDOWN } from './as-markdown.js';
@@ -25,10 +26,14 @@ export interface Commission {
   readonly room: number;
 }
 
+interface File {
+  readonly format: Format;
+  readonly spool: Spool;
+}
+
 /** Writes passages into a file of each format, until one is full. */
 export class Scribe {
   count = 0;
-  private readonly files: { readonly format: Format; readonly pieces: string[]; size: number }[];
   private readonly fights: ReadonlyMap<number | string | null, FightOnRecord>;
   private scene: number | null | undefined;
   private round: number | null = null;
@@ -36,39 +41,44 @@ export class Scribe {
   constructor(
     private readonly state: State,
     private readonly commission: Commission,
+    private readonly files: readonly File[],
   ) {
-    const { title, about, fights, onlyFightId } = commission;
+    const { fights, onlyFightId } = commission;
     this.fights = new Map(fights.flatMap((fight) => [fight.id, fight.threadId ?? ''].map((key) => [key, fight])));
     this.scene = onlyFightId;
-    this.files = [MARKDOWN, HTML].map((format) => {
-      const opening = format.open(title, about);
-      return { format, pieces: [opening], size: Buffer.byteLength(opening + format.close) };
-    });
+  }
+
+  get size(): number {
+    return this.files.reduce((sum, { spool }) => sum + spool.size, 0);
+  }
+
+  async open(): Promise<void> {
+    const { title, about } = this.commission;
+    for (const { format, spool } of this.files) await spool.add(Buffer.from(format.open(title, about)));
   }
 
   /** False, with nothing written, when it does not fit. */
-  add(passage: Passage): boolean {
+  async add(passage: Passage): Promise<boolean> {
     const leaf = this.leafOf(passage);
     if (!leaf) return true;
     const headings = this.headingsFor(passage);
-    const written = this.files.map((file) => {
-      const piece = headings.map((one) => file.format.heading(...one)).join('') + file.format.leaf(leaf);
-      return { file, piece, size: file.size + Buffer.byteLength(piece) };
+    const pieces = this.files.map(({ format, spool }) => {
+      const piece = Buffer.from(headings.map((one) => format.heading(...one)).join('') + format.leaf(leaf));
+      return { spool, piece, size: spool.size + piece.length + format.close.length };
     });
-    if (this.count > 0 && written.some(({ size }) => size > this.commission.room)) return false;
-    for (const { file, piece, size } of written) {
-      file.pieces.push(piece);
-      file.size = size;
-    }
+    if (this.count > 0 && pieces.some(({ size }) => size > this.commission.room)) return false;
+    for (const { spool, piece } of pieces) await spool.add(piece);
     this.count += 1;
     return true;
   }
 
-  finish(name: string): Attachment[] {
-    return this.files.map(({ format, pieces }) => ({
-      name: `${name}.${format.extension}`,
-      bytes: Buffer.from(pieces.join('') + format.close),
-    }));
+  finish(name: string): Promise<Attachment[]> {
+    return Promise.all(
+      this.files.map(async ({ format, spool }) => {
+        await spool.add(Buffer.from(format.close));
+        return { name: `${name}.${format.extension}`, bytes: await spool.read() };
+      }),
+    );
   }
 
   private headingsFor(passage: Passage): [2 | 3, string][] {
@@ -118,4 +128,17 @@ export class Scribe {
     if (this.state.campaign.gmIds.includes(userId)) return 'GM';
     return heroesOf(this.state).find(({ ownerId, active }) => ownerId === userId && active)?.name ?? 'a player';
   }
+}
+
+export function withScribe<T>(state: State, commission: Commission, work: (scribe: Scribe) => Promise<T>): Promise<T> {
+  return withSpool((markdown) =>
+    withSpool(async (html) => {
+      const scribe = new Scribe(state, commission, [
+        { format: MARKDOWN, spool: markdown },
+        { format: HTML, spool: html },
+      ]);
+      await scribe.open();
+      return work(scribe);
+    }),
+  );
 }

@@ -6,11 +6,12 @@ import type { Button } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { strong, text } from '../../text/text.js';
 import { GM_LANE, laneOf } from '../core/lanes.js';
-import { look, type Visit } from '../core/look.js';
+import { look, privately, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestWords } from '../core/suggest.js';
+import { longJob, sendFiles } from '../data/long-job.js';
 import { mayRead, type Reader, readerOf } from './passages.js';
-import { Scribe } from './scribe.js';
+import { type Scribe, withScribe } from './scribe.js';
 
 /** Both files together stay well inside what Discord takes in one request. */
 export const LARGEST_FILE = 8 * 1024 * 1024;
@@ -77,6 +78,11 @@ async function readerFor(queries: Queries, visit: Visit, forPlayers: boolean): P
   return { isGm: false, sees: (one) => one === home || (one !== null && !!visit.caller.isAsOpen?.(one, home)) };
 }
 
+const fileName = (title: string): string =>
+  fold(title)
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join('-') ?? 'transcript';
+
 export async function transcript(request: Request, wanted: Wanted): Promise<Answer> {
   const visit = await look(request);
   const { state, caller } = visit;
@@ -86,28 +92,30 @@ export async function transcript(request: Request, wanted: Wanted): Promise<Answ
   const subject = fight?.name ?? state.campaign.name;
   const title = wanted.part > 1 ? `${subject}, part ${wanted.part}` : subject;
   const copy = reader.isGm ? 'The GM’s copy, with secrets.' : 'The players’ copy.';
-  const scribe = new Scribe(state, {
+  const commission = {
     title,
     about: `${fight ? `${state.campaign.name}. ` : ''}${visit.rules.name}. ${copy} Times are in UTC.`,
     forGm: reader.isGm,
     fights,
     onlyFightId: fight?.id,
     room: Math.min(caller.fileSizeLimit, LARGEST_FILE),
-  });
-  const route = ['transcript', fight?.id ?? 0] as const;
-  const controls: Button[] = [];
-  for await (const passage of passagesAfter(request.store, visit, wanted.after, fight)) {
-    if (!mayRead(reader, passage) || scribe.add(passage)) continue;
-    const next = [reader.isGm ? 'gm' : 'players', wanted.part + 1, passage.id - 1];
-    controls.push({ label: 'Next part', route: [...route, ...next], style: 'primary' });
-    break;
-  }
-  const more = controls.length > 0 ? ' The rest does not fit in one file.' : '';
-  if (reader.isGm && wanted.part === 1) controls.push({ label: 'Players’ copy', route: [...route, 'players'] });
-  const content = text`${strong(title)}: ${counted(scribe.count, 'message')}. ${copy}${more}`;
-  const name =
-    fold(`${title}${reader.isGm ? ' gm' : ''}`)
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-') ?? 'transcript';
-  return { kind: 'private', post: { content, controls }, campaignId: state.campaign.id, files: scribe.finish(name) };
+  };
+  const write = async (scribe: Scribe): Promise<Answer> => {
+    const route = ['transcript', fight?.id ?? 0] as const;
+    const controls: Button[] = [];
+    for await (const passage of passagesAfter(request.store, visit, wanted.after, fight)) {
+      if (!mayRead(reader, passage) || (await scribe.add(passage))) continue;
+      const next = [reader.isGm ? 'gm' : 'players', wanted.part + 1, passage.id - 1];
+      controls.push({ label: 'Next part', route: [...route, ...next], style: 'primary' });
+      break;
+    }
+    const more = controls.length > 0 ? ' The rest does not fit in one file.' : '';
+    if (reader.isGm && wanted.part === 1) controls.push({ label: 'Players’ copy', route: [...route, 'players'] });
+    const content = text`${strong(title)}: ${counted(scribe.count, 'message')}. ${copy}${more}`;
+    return sendFiles(request, scribe.size, async () => ({
+      ...privately(visit, { content, controls }),
+      files: await scribe.finish(fileName(reader.isGm ? `${title} gm` : title)),
+    }));
+  };
+  return longJob(state.campaign.guildId, () => withScribe(state, commission, write));
 }

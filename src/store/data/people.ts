@@ -83,8 +83,13 @@ const OWN_ENTRIES = `SELECT json_build_object('id', id, 'at', at, 'channelId', "
   FROM (SELECT * FROM "Entry" WHERE "userId" = $1::text AND "campaignId" = $2 AND id > $3 ORDER BY id LIMIT ${BATCH_ROWS}) own
   ORDER BY id`;
 
-export async function* entriesBy(queries: Queries, userId: string, campaignId: number): AsyncGenerator<OwnEntry> {
-  for (let last: number | undefined = 0; last !== undefined; ) {
+export async function* entriesBy(
+  queries: Queries,
+  userId: string,
+  campaignId: number,
+  after: number,
+): AsyncGenerator<OwnEntry> {
+  for (let last: number | undefined = after; last !== undefined; ) {
     const batch: OwnEntry[] = await queryJson<OwnEntry>(queries, OWN_ENTRIES, userId, campaignId, last);
     yield* batch;
     last = batch.at(-1)?.id;
