@@ -69,6 +69,8 @@ export interface Character {
   status: unknown;
   conditions: readonly Condition[];
   orders?: Orders | null;
+  /** The message that last said that they are down. */
+  fallId?: number | null;
 }
 
 export interface Pool {
@@ -87,6 +89,8 @@ export interface Fight {
   /** Where its thread is opened. */
   channelId: string;
   threadId: string | null;
+  /** Whoever can read this channel can read the fight: `channelId`, unless its thread is private. */
+  audienceId: string | null;
   /** The message from which its thread is opened. */
   openingId: number | null;
   trackerId: number | null;
@@ -106,6 +110,8 @@ export interface Fight {
   heardRound: number;
   /** The GM's characters attack as their turn opens, unless they have other orders. */
   fightOn: boolean;
+  /** The foes who left before its end. The hidden leave no trace. */
+  gone?: readonly { readonly name: string; readonly fallen: boolean }[] | null;
   deadlineAt: number | null;
   /** The open block's reminder, once it is sent. */
   reminderId: number | null;
@@ -134,6 +140,8 @@ export interface Combatant {
   owedActions: number;
   /** The last round in which they made a roll on their turn. */
   rolledRound: number | null;
+  /** The campaign's `nextId` when this round's turn went by without them. Any result with a lower id came before. */
+  missedAt?: number | null;
   /** How many actions they have taken, so that a second tap on one button can be told. */
   actions: number;
   /** Whom they last attacked. */
@@ -169,6 +177,8 @@ export interface Result {
   open: boolean;
   offers: readonly Offer[];
   presses: readonly Pick<Offer, 'kind' | 'characterId'>[];
+  /** Every button that its message has had, in order, so that none moves when another is used. */
+  buttons?: readonly Pick<Offer, 'kind' | 'label'>[] | null;
   /** Those who have rolled or acted since. */
   closedTo: readonly number[];
   expiresAt: number | null;

@@ -48,4 +48,6 @@ export interface Message {
   readonly attempts: number;
   /** It came from a file, and never goes to Discord. */
   readonly imported?: boolean | null;
+  /** For a `direct`: the channel or thread that its reader must be able to view. */
+  readonly copiedFrom?: string | null;
 }

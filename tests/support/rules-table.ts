@@ -64,7 +64,14 @@ export class RulesTable implements Scene {
   /** Seats every hero. `own` adds to the foes that can be named. */
   fight(foes: string, { faces = [] as number[], surprise = null as Side | null, own = [] as Template[] } = {}) {
     const bands = readFoeList(foes, [...own, ...this.rules.characters.foes]);
-    const opening = { name: 'Fight', channelId: 'home', threadId: 'thread', heroes: heroesOf(this.state), surprise };
+    const opening = {
+      name: 'Fight',
+      channelId: 'home',
+      threadId: 'thread',
+      audienceId: 'home',
+      heroes: heroesOf(this.state),
+      surprise,
+    };
     return this.input(() => startFight(this, { ...opening, foes: bands }), faces);
   }
 

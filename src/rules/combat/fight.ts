@@ -9,7 +9,7 @@ import { call } from './turns.js';
 
 export const MOST_FIGHTS = 10;
 
-export interface Opening extends Pick<Fight, 'name' | 'channelId' | 'threadId'> {
+export interface Opening extends Pick<Fight, 'name' | 'channelId' | 'threadId' | 'audienceId'> {
   readonly heroes: readonly Character[];
   readonly foes: readonly Band[];
   readonly surprise: Side | null;

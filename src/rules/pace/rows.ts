@@ -1,6 +1,6 @@
 import type { Action } from '../ruleset/play.js';
 
-/** An action given early. A character is in one hold at most. */
+/** An action given early. A character holds at most one for each round. */
 export interface Hold {
   readonly id: number;
   readonly fightId: number;
@@ -11,6 +11,8 @@ export interface Hold {
   /** The targets who were opponents, and up. Should one fall, the next of their group takes their place. */
   readonly aims: readonly { readonly id: number; readonly group: string }[];
   readonly say: string | null;
+  /** Its turn went by while they could not act. It is kept until the round ends, in case that is overruled. */
+  lapsed?: boolean | null;
 }
 
 export interface Orders {
@@ -52,6 +54,8 @@ export interface Ask {
   readonly what: string;
   readonly reason: string | null;
   tally: readonly Answering[];
+  /** The message that told the GM that all have rolled. */
+  reportId?: number | null;
   /** It takes no more rolls, though some were not made. */
   stopped: boolean;
   /** Someone has still to roll, or a roll may yet change. Only open asks are loaded. */

@@ -1,9 +1,10 @@
 import { matchNamed, type Named, namesAmong, pickNamed } from '../../rules/combat/names.js';
 import { isAble, whoIsUp } from '../../rules/combat/order.js';
-import { type Character, characterOf, type Fight, fightOf, livingCast, openFights } from '../../rules/state.js';
+import { type Character, characterOf, type Fight, fightOf, livingCast } from '../../rules/state.js';
 import { Refusal } from '../../text/refusal.js';
 import { text } from '../../text/text.js';
 import type { Visit } from './look.js';
+import { busy, charactersSeenBy, fightSeenOf, fightsSeenBy } from './sight.js';
 
 export type Actors = readonly [Character, ...Character[]];
 
@@ -28,12 +29,9 @@ export function playedById(visit: Visit, id: number): Character {
 }
 
 /** Everyone whose name the caller may know: the heroes, and the foes of this thread's fight or, elsewhere, of any. */
-export function knownTo({ state, fight, isGm }: Visit): Character[] {
-  return livingCast(state).filter(({ id, ownerId }) => {
-    const combatant = state.combatants.get(id);
-    if (combatant?.hidden && !isGm) return false;
-    return ownerId !== null || !fight || combatant?.fightId === fight.id;
-  });
+export function knownTo(visit: Visit): Character[] {
+  const { state, fight } = visit;
+  return charactersSeenBy(visit).filter((one) => one.ownerId !== null || !fight || fightOf(state, one) === fight);
 }
 
 export const namesKnownTo = (visit: Visit): Named[] => namesAmong(visit.state, knownTo(visit));
@@ -47,10 +45,12 @@ export const namesPlayedBy = (visit: Visit): Named[] =>
     knownTo(visit).filter((character) => mayPlay(visit, character)),
   );
 
-/** The caller's hero here: the one who is up, or in this fight, or else the active one. */
+/** The caller's hero here: the one who is up, or in this fight, or else the active one. The living come first. */
 export function ownHero(visit: Visit): Character | undefined {
   const { state, fight, caller } = visit;
-  const own = livingCast(state).filter(({ ownerId }) => ownerId === caller.userId);
+  const all = livingCast(state).filter(({ ownerId }) => ownerId === caller.userId);
+  const alive = all.filter((hero) => !visit.rules.play.isDead(visit, hero));
+  const own = alive.length > 0 ? alive : all;
   own.sort((a, b) => Number(b.active) - Number(a.active));
   if (!fight || own.length < 2) return own[0];
   const up = whoIsUp(visit, fight).map(({ id }) => id);
@@ -93,17 +93,36 @@ export function actorsOf(visit: Visit, as: string | undefined): Actors {
   );
 }
 
-export function elsewhere(fight: Fight, who = 'That fight'): Refusal {
+function elsewhere(fight: Fight, who: string): Refusal {
   if (!fight.threadId && fight.paused) return new Refusal(`${fight.name} is paused. A GM goes on with /combat resume.`);
   if (!fight.threadId) return new Refusal(`${fight.name} is still opening its thread. Try again in a moment.`);
   return new Refusal(text`${who} is in ${{ channel: fight.threadId }}. Use the command there.`);
 }
 
+/** For a character who acts outside their fight's thread. */
+export function fightingElsewhere(visit: Visit, character: Character): Refusal {
+  const fight = fightSeenOf(visit, character);
+  return fight ? elsewhere(fight, `${character.name}’s fight`) : busy(visit, character, '');
+}
+
+/** The fight that the caller's hero is in, if they may know of it. */
+export function ownFight(visit: Visit): Fight | undefined {
+  const hero = ownHero(visit);
+  return hero && fightSeenOf(visit, hero);
+}
+
 /** The fight of this thread. Typed elsewhere, a fight's command is refused with a link to it. */
 export function fightHere(visit: Visit): Fight {
   if (visit.fight) return visit.fight;
-  const hero = ownHero(visit);
-  const fight = (hero && fightOf(visit.state, hero)) ?? openFights(visit.state).at(-1);
+  const fight = ownFight(visit) ?? fightsSeenBy(visit).at(-1);
   if (fight) throw elsewhere(fight, fight.name);
   throw new Refusal('No fight is running. A GM starts one with /combat start.');
+}
+
+/** The fight that a button was drawn for, which must be this thread's. */
+export function fightPressed(visit: Visit, fightId: number): Fight {
+  const fight = fightsSeenBy(visit).find(({ id }) => id === fightId);
+  if (!fight) throw new Refusal('That fight is over.');
+  if (fight !== visit.fight) throw elsewhere(fight, 'That fight');
+  return fight;
 }

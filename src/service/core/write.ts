@@ -15,6 +15,7 @@ import { type Draft, draftOf, type Origin, type Outgoing, saveDraft, send } from
 import { channelOf, laneOf } from './lanes.js';
 import { NoCampaign, privately, type Visit, visitOf, words } from './look.js';
 import type { Answer, Request, Service } from './request.js';
+import { audienceOf } from './sight.js';
 import { transactUnasked } from './turnstile.js';
 
 /** How long the outbox leaves a direct reply to arrive before it posts the message itself. */
@@ -130,8 +131,7 @@ export async function write<Found = unknown>(
     announce(input, input.lane);
     const answer = answerOf(input, reply);
     const { interactionId, userId, channelId } = caller;
-    const audienceId = caller.inPrivateThread ? channelId : (caller.parentId ?? channelId);
-    await saveDraft(input, { interactionId, userId, channelId, audienceId });
+    await saveDraft(input, { interactionId, userId, channelId, audienceId: audienceOf(caller) });
     const logged = { campaignId: input.state.campaign.id, at: input.now };
     return { answer: 'post' in answer ? { ...answer, wrote: true } : answer, logged };
   });

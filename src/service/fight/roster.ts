@@ -10,6 +10,7 @@ import { strong, type Text, text } from '../../text/text.js';
 import { actorsOf, fightHere, ownHero } from '../core/actors.js';
 import { look, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
+import { busy } from '../core/sight.js';
 import { suggestion } from '../core/suggest.js';
 import { sayHere, write } from '../core/write.js';
 import { namesOfAll, report, subjectsOf } from '../gm/subjects.js';
@@ -51,9 +52,12 @@ export function addToCombat(request: Request, { foes, hidden = false, allies }: 
 export function joinCombat(request: Request, as: string | undefined): Promise<Answer> {
   return write(request, { summary: 'A hero joined the fight' }, (input) => {
     const fight = fightHere(input);
-    const free = heroesOf(input.state).find((one) => one.ownerId === input.caller.userId && one.active);
+    const free = heroesOf(input.state).find(
+      (one) => one.ownerId === input.caller.userId && one.active && !input.rules.play.isDead(input, one),
+    );
     if (as === undefined && input.isGm && !ownHero(input)) throw new Refusal('Name the hero in the “as” option.');
     const hero = (as === undefined && (free ?? ownHero(input))) || actorsOf(input, as)[0];
+    if ((fightOf(input.state, hero) ?? fight) !== fight) throw busy(input, hero, 'A hero is in one fight at a time.');
     seatHero(input, fight, hero);
     input.entry.summary = `${hero.name} joined the fight`;
     sayHere(input, words(arrival(input, fight, [hero], 'Joining the fight')));

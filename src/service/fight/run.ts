@@ -24,10 +24,8 @@ function fightMeant(visit: Visit, name: string | undefined): Fight {
 }
 
 export async function suggestFights(request: Request, typed: string): Promise<Suggestion[]> {
-  return suggestWords(
-    typed,
-    openFights((await look(request)).state).map(({ name }) => name),
-  );
+  const visit = await look(request);
+  return suggestWords(typed, visit.isGm ? openFights(visit.state).map(({ name }) => name) : []);
 }
 
 export function nextTurn(request: Request): Promise<Answer> {

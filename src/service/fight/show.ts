@@ -1,10 +1,11 @@
 import { everyoneIn, orderOf } from '../../rules/combat/order.js';
 import { poolsOf, poolText } from '../../rules/pools.js';
-import { type Combatant, characterOf, fightOf, openFights } from '../../rules/state.js';
+import { type Combatant, characterOf } from '../../rules/state.js';
 import { joinText, type Text, text } from '../../text/text.js';
-import { fightHere, ownHero } from '../core/actors.js';
+import { fightHere, ownFight } from '../core/actors.js';
 import { look, privately, type Visit } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
+import { fightsSeenBy } from '../core/sight.js';
 import { paged } from '../posts/pages.js';
 import { combatantLine, fightHeading, waitingFor } from '../posts/tracker.js';
 
@@ -22,9 +23,8 @@ function detailsOf(visit: Visit, combatant: Combatant): Text {
 export async function showCombat(request: Request, page = 1): Promise<Answer> {
   const visit = await look(request);
   const { state } = visit;
-  const [hero, fights] = [ownHero(visit), openFights(state)];
-  const fight =
-    visit.fight ?? (hero && fightOf(state, hero)) ?? (fights.length === 1 ? fights[0] : undefined) ?? fightHere(visit);
+  const fights = fightsSeenBy(visit);
+  const fight = visit.fight ?? ownFight(visit) ?? (fights.length === 1 ? fights[0] : undefined) ?? fightHere(visit);
   const up = waitingFor(visit, fight);
   const lines = (visit.isGm ? everyoneIn : orderOf)(state, fight).map(
     (combatant) => text`${combatantLine(visit, combatant, up, true).text}${INDENT}${detailsOf(visit, combatant)}`,

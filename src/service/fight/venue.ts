@@ -5,10 +5,11 @@ import { Refusal } from '../../text/refusal.js';
 import { send } from '../core/draft.js';
 import { laneOf } from '../core/lanes.js';
 import { type Permission, permissionName } from '../core/permissions.js';
+import { audienceOf } from '../core/sight.js';
 import type { Input } from '../core/write.js';
 
 /** Where a fight that is started or moved here will run: in a new thread, or in this one. */
-export function venueHere({ caller, state }: Input): Pick<Fight, 'channelId' | 'threadId'> {
+export function venueHere({ caller, state }: Input): Pick<Fight, 'channelId' | 'threadId' | 'audienceId'> {
   const { channelId, canHoldThreads, parentId, lacking } = caller;
   if (channelId === state.campaign.gmThreadId)
     throw new Refusal('The players cannot see this thread. Use the campaign’s channel.');
@@ -22,7 +23,11 @@ export function venueHere({ caller, state }: Input): Pick<Fight, 'channelId' | '
       `Edda cannot run a fight here without ${andList(missing.map(permissionName))}. Grant that, and try again.`,
     );
   }
-  return { channelId: parentId ?? channelId, threadId: canHoldThreads ? null : channelId };
+  return {
+    channelId: parentId ?? channelId,
+    threadId: canHoldThreads ? null : channelId,
+    audienceId: audienceOf(caller),
+  };
 }
 
 /** Posts the message that the fight's thread grows from, then its tracker. */

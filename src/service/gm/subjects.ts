@@ -9,6 +9,7 @@ import { namesKnownTo } from '../core/actors.js';
 import { send } from '../core/draft.js';
 import { GM_LANE, laneOf } from '../core/lanes.js';
 import type { Visit } from '../core/look.js';
+import { isHidden } from '../core/sight.js';
 import type { Input, Reply } from '../core/write.js';
 
 /** Whom a GM's `who` names: a list of characters and groups, or `all` for the heroes. */
@@ -24,8 +25,6 @@ export function subjectsOf(visit: Visit, typed: string): Character[] {
   if (subjects.length === 0) throw new Refusal('That names nobody.');
   return [...new Set(subjects)];
 }
-
-export const isHidden = ({ state }: Visit, { id }: Character): boolean => state.combatants.get(id)?.hidden ?? false;
 
 /** `Krongar and Arena guard ×4`. Part of a group goes by its members' names. */
 export function namesOfAll({ state }: Visit, characters: readonly Character[]): string {
@@ -64,7 +63,7 @@ export function report(input: Input, rulings: readonly Ruling[]): Reply {
   const lanes = new Map<string, Ruling[]>();
   for (const ruling of rulings) {
     const fight = fightOf(input.state, ruling.about);
-    const lane = ruling.secret || isHidden(input, ruling.about) ? GM_LANE : fight ? laneOf(fight) : input.lane;
+    const lane = ruling.secret || isHidden(input.state, ruling.about) ? GM_LANE : fight ? laneOf(fight) : input.lane;
     lanes.set(lane, [...(lanes.get(lane) ?? []), ruling]);
   }
   const secrets = lanes.get(GM_LANE);

@@ -9,7 +9,7 @@ import { andList, capitalised } from '../../text/phrases.js';
 import type { Post, Route } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { strong, text } from '../../text/text.js';
-import { type Actors, elsewhere, mayPlay, playedById } from '../core/actors.js';
+import { type Actors, fightPressed, mayPlay, playedById } from '../core/actors.js';
 import { type Visit, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { type Input, type Reply, sayHere, write } from '../core/write.js';
@@ -35,9 +35,7 @@ const MOST_BUTTONS = 20;
 const ACTED = 'That turn has been taken already. To hold an action for the next one, use /attack or /defend.';
 
 function fightAt(visit: Visit, { fightId, round, block }: Moment): Fight {
-  const fight = visit.state.fights.get(fightId);
-  if (!fight || fight.ended) throw new Refusal('That fight is over.');
-  if (fight !== visit.fight) throw elsewhere(fight);
+  const fight = fightPressed(visit, fightId);
   if (fight.round !== round || fight.block !== block || isStopped(fight))
     throw new Refusal('That turn is over. Use the latest call, or act early with /attack or /defend.');
   requireRunning(fight);

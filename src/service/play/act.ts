@@ -4,7 +4,7 @@ import { actOrHold } from '../../rules/pace/holds.js';
 import type { Action, Verb } from '../../rules/ruleset/play.js';
 import { fightOf, heroesOf, type Result } from '../../rules/state.js';
 import { Refusal } from '../../text/refusal.js';
-import { type Actors, actorsOf, elsewhere } from '../core/actors.js';
+import { type Actors, actorsOf, fightingElsewhere } from '../core/actors.js';
 import type { Visit } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { type Input, type Reply, write } from '../core/write.js';
@@ -57,7 +57,7 @@ export const summaryOf = ({ card }: Result): string => [card.author, card.title]
 /** A fight's actions belong in its thread, and a thread with a fight is for those who are in it. */
 function requireRightPlace(visit: Visit, [actor]: Actors, verb: Verb): void {
   const fight = fightOf(visit.state, actor);
-  if (fight && fight !== visit.fight && verb !== 'spend') throw elsewhere(fight, `${actor.name}’s fight`);
+  if (fight && fight !== visit.fight && verb !== 'spend') throw fightingElsewhere(visit, actor);
   if (!fight && visit.fight && verb === 'attack')
     throw new Refusal(`${actor.name} is not in this fight. Use /combat join first.`);
 }
