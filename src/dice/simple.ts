@@ -37,3 +37,11 @@ export function simpleDiceText({ count, sides, plus }: SimpleDice): string {
 export function rollFaces({ count, sides }: SimpleDice, source: Dice): number[] {
   return Array.from({ length: count }, () => source.roll(sides));
 }
+
+/** `d6-1 (4)`. */
+export const diceName = (dice: SimpleDice, faces: readonly number[]): string =>
+  dice.count === 0 ? simpleDiceText(dice) : `${simpleDiceText(dice)} (${faces.join(', ')})`;
+
+/** `8`, or `-2, raised to 1`. */
+export const raisedText = (total: number, least: number): string =>
+  total < least ? `${total}, raised to ${least}` : String(total);

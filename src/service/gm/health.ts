@@ -1,5 +1,6 @@
-import { parseSimpleDice, rollFaces, simpleDiceText } from '../../dice/simple.js';
+import { diceName, parseSimpleDice, raisedText, rollFaces } from '../../dice/simple.js';
 import { recordResult } from '../../rules/results.js';
+import { sum } from '../../rules/sum.js';
 import { Refusal } from '../../text/refusal.js';
 import { requireGm } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
@@ -25,12 +26,10 @@ export function adjustHealth(
     if (subjects.length > MOST_AT_ONCE) throw new Refusal(`Name at most ${MOST_AT_ONCE} characters at once.`);
     const results = subjects.map((subject) => {
       const faces = rollFaces(dice, input.dice);
-      const total = Math.max(
-        1,
-        faces.reduce((sum, face) => sum + face, dice.plus),
-      );
+      const rolled = sum(faces) + dice.plus;
+      const total = Math.max(1, rolled);
       const outcome = input.rules.play.adjustHealth(input, subject, direction === 'damage' ? -total : total);
-      const say = faces.length > 0 ? `${simpleDiceText(dice)} (${faces.join(', ')}) = ${total}` : undefined;
+      const say = faces.length > 0 ? `${diceName(dice, faces)} = ${raisedText(rolled, 1)}` : undefined;
       return recordResult(input, [], outcome, { say });
     });
     const hidden = results.find(({ secret }) => secret);

@@ -1,4 +1,4 @@
-import { rollFaces, type SimpleDice, simpleDiceText } from '../../../dice/simple.js';
+import { diceName, rollFaces, type SimpleDice, simpleDiceText } from '../../../dice/simple.js';
 import { counted, orList } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { whicheverWork } from '../../attempts.js';
@@ -7,7 +7,6 @@ import type { Scene, Situation } from '../../scene.js';
 import { type Character, characterOf } from '../../state.js';
 import { sum } from '../../sum.js';
 import { meaningsIn, numberOf, says, wordsOf } from '../../words/said.js';
-import { diceName } from '../play/attack/damage.js';
 import { refuseIfFrozen } from '../play/attack/volley.js';
 import { previewOf } from '../play/check-text.js';
 import { rollTask } from '../play/fate.js';

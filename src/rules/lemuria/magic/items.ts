@@ -1,4 +1,4 @@
-import { rollFaces, simpleDiceText } from '../../../dice/simple.js';
+import { diceName, rollFaces, simpleDiceText } from '../../../dice/simple.js';
 import { pickName, suggestNames } from '../../../text/names.js';
 import { Refusal } from '../../../text/refusal.js';
 import type { Action, Plan } from '../../ruleset/play.js';
@@ -9,7 +9,6 @@ import { type Character, characterOf } from '../../state.js';
 import { sum } from '../../sum.js';
 import { readArmour } from '../block/items.js';
 import { findArmour } from '../data/armour.js';
-import { diceName } from '../play/attack/damage.js';
 import { refuseIfFrozen } from '../play/attack/volley.js';
 import { canWorsen, missingFrom } from '../play/lifeblood.js';
 import { entryName, needRoom } from '../play/lists.js';

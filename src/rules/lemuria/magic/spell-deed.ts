@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { rollFaces } from '../../../dice/simple.js';
+import { diceName, raisedText, rollFaces } from '../../../dice/simple.js';
 import { andList } from '../../../text/phrases.js';
 import type { Text } from '../../../text/text.js';
 import type { Situation } from '../../scene.js';
 import { characterOf } from '../../state.js';
 import { sum } from '../../sum.js';
-import { diceName } from '../play/attack/damage.js';
 import { diceSchema } from '../play/attack/schema.js';
 import { checkSchema, gradeOf, isMighty, succeeds } from '../play/check.js';
 import { checkLines, TONES } from '../play/check-text.js';
@@ -45,7 +44,9 @@ const totalOf = (thrown: Thrown | null): number =>
   thrown?.faces ? Math.max(1, sum(thrown.faces) + thrown.dice.plus) : 0;
 
 const thrownLine = (label: string, thrown: Thrown | null): string[] =>
-  thrown?.faces ? [`${label}: ${diceName(thrown.dice, thrown.faces)} = ${totalOf(thrown)}`] : [];
+  thrown?.faces
+    ? [`${label}: ${diceName(thrown.dice, thrown.faces)} = ${raisedText(sum(thrown.faces) + thrown.dice.plus, 1)}`]
+    : [];
 
 const works = ({ check }: SpellDeed): boolean => check === null || succeeds(check);
 

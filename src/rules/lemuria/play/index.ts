@@ -1,6 +1,4 @@
-import { suggestNames } from '../../../text/names.js';
-import { namesOf } from '../../catalogue.js';
-import { isHealthSecret } from '../../pools.js';
+import { healingTitle } from '../../combat/healing.js';
 import type { Action, ExtraVerb, Outcome, Plan, PlayRules, Verb } from '../../ruleset/play.js';
 import type { Scene, Situation } from '../../scene.js';
 import type { Character } from '../../state.js';
@@ -13,8 +11,7 @@ import { completeItems, planGift, planUse } from '../magic/items.js';
 import { completeCraft } from '../magic/recipe.js';
 import { completeSpell } from '../magic/spell-words.js';
 import { completeSaved, completeSource, planForgetting, planSaving, planSource } from '../magic/spellbook.js';
-import { figuresOf } from '../sheet/figures.js';
-import { meansOf, usualMeans } from './attack/arms.js';
+import { completeWeapon } from './attack/arms.js';
 import { planAttack } from './attack/plan.js';
 import { attackWords } from './attack/words.js';
 import { CONDITIONS, helpless } from './conditions.js';
@@ -72,13 +69,6 @@ const VERBS: Readonly<Record<Verb, VerbRules>> = {
   ...EXTRA_VERBS,
 };
 
-function completeWeapon(situation: Situation, actor: Character, typed: string): string[] {
-  const figures = figuresOf(situation, actor);
-  const own = suggestNames(typed, usualMeans(actor, figures), namesOf);
-  const others = suggestNames(typed, meansOf(figures).others, namesOf);
-  return [...new Set([...own, ...others].map(({ name }) => name))].slice(0, 25);
-}
-
 function adjustHealth(scene: Scene, character: Character, amount: number): Outcome {
   const { id, name } = character;
   if (amount < 0) {
@@ -86,7 +76,7 @@ function adjustHealth(scene: Scene, character: Character, amount: number): Outco
     return outcomeOf(scene, plainDeed(`${-amount} damage to ${name}`, { blows, shownIds: [id] }));
   }
   const healed = Math.min(amount, missingFrom(scene, character));
-  const title = isHealthSecret(scene, character) ? `${name} is healed by up to ${amount}` : `${name} regains ${healed}`;
+  const title = healingTitle(scene, character, amount, healed);
   return outcomeOf(scene, plainDeed(title, { effects: [count(id, 'lifeblood', healed)], shownIds: [id] }));
 }
 

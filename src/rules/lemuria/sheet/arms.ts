@@ -34,6 +34,8 @@ export function wield(sheet: Sheet, weapon: Weapon, own?: SheetWeapon): Wielded 
   const inOneHand = giantHands && weapon.ability === 'melee' && !giant;
   return {
     ...weapon,
+    // A whip with damage of its own is for wounding, so it takes no penalty for entangling.
+    ...(weapon.entangles && own?.damage && { entangles: false, toHit: 0 }),
     name: own?.name ?? weapon.name,
     aliases: own && own.name !== weapon.name ? [weapon.name, ...weapon.aliases] : weapon.aliases,
     damage: grade === 'unique' && damage.count > 0 ? { ...damage, count: damage.count + 1 } : damage,

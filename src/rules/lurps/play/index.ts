@@ -1,5 +1,5 @@
 import { orRefusal, Refusal } from '../../../text/refusal.js';
-import { isHealthSecret } from '../../pools.js';
+import { healingTitle } from '../../combat/healing.js';
 import type { Action, Outcome, Plan, PlayRules } from '../../ruleset/play.js';
 import type { Scene, Situation } from '../../scene.js';
 import type { Character } from '../../state.js';
@@ -78,12 +78,10 @@ function suggest(situation: Situation, actor: Character, action: Action, box: 'w
 function adjustHealth(scene: Scene, character: Character, amount: number): Outcome {
   const { id, name } = character;
   const wounds = woundsOf(scene, character);
-  const regained = isHealthSecret(scene, character)
-    ? `is healed by up to ${amount}`
-    : `regains ${Math.min(amount, wounds.missing)}`;
+  const healed = Math.min(amount, wounds.missing);
   return performed(scene, {
     kind: 'plain',
-    title: amount < 0 ? `${-amount} damage to ${name}` : `${name} ${regained}`,
+    title: amount < 0 ? `${-amount} damage to ${name}` : healingTitle(scene, character, amount, healed),
     lines: [],
     effects: [amount < 0 ? count(id, 'HTP', amount) : healing(id, wounds, amount)],
     shownIds: [id],

@@ -43,4 +43,4 @@ export function woundThrough(
 
 /** `7 piercing`, or `7 piercing - 2 (Leather Tunic) = 5`. */
 export const woundText = ({ type, dealt, armour, taken }: Wound): string =>
-  `${dealt} ${type}${armour ? ` - ${armour.plus} (${armour.name}) = ${taken}` : ''}`;
+  `${dealt} ${type}${armour ? (taken > 0 ? ` - ${armour.plus} (${armour.name}) = ${taken}` : `, stopped by ${armour.name}`) : ''}`;

@@ -44,7 +44,7 @@ describe('the attack roll', () => {
   });
 
   it.each([
-    [{ weapon: 'bow', how: 'long range' }, 'Bow: Agility 1 + Ranged 0, Long range -2'],
+    [{ weapon: 'bow', how: 'long range' }, 'Bow (borrowed): Agility 1 + Ranged 0, Long range -2'],
     [{ weapon: 'bow', how: "60'" }, 'Close range (60 ft):'],
     [{ weapon: 'bow', how: '61 ft' }, 'Medium range (61 ft) -1'],
     [{ weapon: 'bow', how: '300ft' }, 'Extreme range (300 ft) -4'],
@@ -53,7 +53,7 @@ describe('the attack roll', () => {
     [{ weapon: 'flail' }, 'Flail -1'],
     [{ how: 'thief' }, 'Agility 1 + Melee 0 + Thief 2'],
     [{ weapon: 'fist', how: 'strength' }, 'Strength 3 + Brawl 0'],
-    [{ how: 'axe' }, 'Axe: '],
+    [{ how: 'axe' }, 'Axe (borrowed): '],
   ])('%j is %s', (typed, expected) => expect(aim(typed)).toContain(expected));
 
   it.each([

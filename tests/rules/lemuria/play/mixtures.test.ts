@@ -45,7 +45,9 @@ describe('the weapon in hand', () => {
     table.act('Krongar', 'attack', { weapon: 'spear' }, [1, 2]);
     set(table, 'Krongar', 'gear', 'stowed');
     expect(usual()).toMatch(/^Fist/);
-    expect(table.preview('Krongar', 'attack', { weapon: 'Valgardian sword' })).toBe('Sword: Agility 1 + Melee 2: 72%');
+    expect(table.preview('Krongar', 'attack', { weapon: 'Valgardian sword' })).toBe(
+      'Sword (borrowed): Agility 1 + Melee 2: 72%',
+    );
     expect(shown(table.act('Krongar', 'attack', { weapon: 'flail' }, [1, 2]))).toContain('Flail is borrowed');
     expect(usual()).toMatch(/^Flail/);
     set(table, 'Krongar', 'gear', 'restored');

@@ -1,11 +1,13 @@
-import { fold, matchNames, pickName } from '../../../../text/names.js';
+import { fold, matchNames } from '../../../../text/names.js';
 import { Refusal } from '../../../../text/refusal.js';
-import { finder, type Named, nameKey, namesOf } from '../../../catalogue.js';
+import { finder, type Named, namesOf } from '../../../catalogue.js';
+import { completeWeaponIn, pickWeaponIn, type Rack } from '../../../combat/weapon-names.js';
+import type { Situation } from '../../../scene.js';
 import type { Character } from '../../../state.js';
 import { sum } from '../../../sum.js';
 import { findGenuineWeapon, findWeapon, IMPROVISED, WEAPONS } from '../../data/weapons.js';
 import { type Routine, type Wielded, wield } from '../../sheet/arms.js';
-import type { Figures } from '../../sheet/figures.js';
+import { type Figures, figuresOf } from '../../sheet/figures.js';
 import { sheetOf } from '../../sheet/schema.js';
 import { careerRank, traitsAndFlaws } from '../../sheet/traits.js';
 import { BARE_SETUP, chanceOf } from '../check.js';
@@ -16,36 +18,34 @@ export type Means = Wielded | Routine;
 
 export const isRoutine = (means: Means): means is Routine => 'strikes' in means;
 
-/** What they have to hand, then (for a person) every other weapon of the ruleset. */
-export function meansOf({ kind, sheet, weapons, routines }: Figures): { own: Means[]; others: Means[] } {
-  const own = [...routines, ...weapons];
-  if (kind === 'creature') return { own, others: [] };
+/** What they have to hand, and (for a person) every weapon of the ruleset. */
+function rackOf({ kind, sheet, weapons, routines }: Figures): Rack<Means> {
   // The name of a stowed weapon gives an ordinary one of its kind.
   const stowedAs = ({ name }: Named): string[] =>
     (sheet.stowed ? sheet.weapons : []).flatMap((one) => (one.base === name ? one.name : []));
-  const others = WEAPONS.map((weapon) =>
+  const others = (kind === 'creature' ? [] : WEAPONS).map((weapon) =>
     wield(sheet, { ...weapon, aliases: [...weapon.aliases, ...stowedAs(weapon)] }),
   );
-  return { own, others };
-}
-
-function namedExactly<T extends Named>(typed: string, items: readonly T[]): T | undefined {
-  const key = nameKey(typed);
-  return items.find(({ name }) => nameKey(name) === key) ?? finder(items.toReversed())(typed);
+  return { own: [...routines, ...weapons], others, namesOf };
 }
 
 const SNATCHED = /\b(?:chair|stool|bench|bottle|tankard|jug|rock|stone|stick|branch|torch)$/;
 
-/** Their own come first, so `sword` is the Valgardian sword on the sheet; but a whole name beats the start of one. */
 export function pickMeans(figures: Figures, typed: string): Means {
-  const { own, others } = meansOf(figures);
+  const rack = rackOf(figures);
+  if (figures.kind === 'creature') return pickWeaponIn(rack, typed, 'attack');
+  const findOwn = finder(rack.own.toReversed());
   const genuine = findGenuineWeapon(typed);
-  const spellings = genuine ? [typed, genuine.name, genuine.base] : [typed];
-  const exact = [own, others].flatMap((some) => spellings.flatMap((name) => namedExactly(name, some) ?? []))[0];
-  if (exact) return exact;
-  if (others.length > 0 && SNATCHED.test(fold(typed))) return wield(figures.sheet, IMPROVISED);
-  const noun = figures.kind === 'creature' ? 'attack' : 'weapon';
-  return pickName(typed, matchNames(typed, own, namesOf).length > 0 ? own : [...own, ...others], namesOf, noun);
+  if (genuine && !findOwn(typed)) return findOwn(genuine.name) ?? pickWeaponIn(rack, genuine.base);
+  const isSnatched = SNATCHED.test(fold(typed)) && !findOwn(typed) && matchNames(typed, rack.own, namesOf).length === 0;
+  return isSnatched ? wield(figures.sheet, IMPROVISED) : pickWeaponIn(rack, typed);
+}
+
+export function completeWeapon(situation: Situation, actor: Character, typed: string): string[] {
+  const figures = figuresOf(situation, actor);
+  const rack = rackOf(figures);
+  const inHand = ({ name }: Means): number => Number(name === statusOf(actor).weapon);
+  return completeWeaponIn({ ...rack, own: rack.own.toSorted((a, b) => inHand(b) - inHand(a)) }, typed);
 }
 
 function lastUsed(character: Character, figures: Figures): Means | undefined {

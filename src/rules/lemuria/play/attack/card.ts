@@ -33,7 +33,7 @@ function tally(deed: AttackDeed, strikes: readonly Strike[]): string {
   const wounding = strikes.filter((strike) => lands(strike) && strike.arm.damage && !isSweep(deed, strike));
   const damage = sum(wounding.map((strike) => damageOf(deed, strike) + poisonDamage(strike)));
   const swept = sum(strikes.map((strike) => sweptBy(deed, strike)));
-  return [wounding.length > 0 && `${damage} damage`, swept > 0 && `${swept} out of the fight`]
+  return [wounding.length > 0 && `${damage || 'no'} damage`, swept > 0 && `${swept} out of the fight`]
     .filter(Boolean)
     .join(', ');
 }

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../../dice/dice.js';
-import { rollFaces, type SimpleDice, simpleDiceText } from '../../../../dice/simple.js';
+import { diceName, raisedText, rollFaces, simpleDiceText } from '../../../../dice/simple.js';
 import { signed } from '../../../../text/phrases.js';
 import { strong, type Text, text } from '../../../../text/text.js';
 import { sum } from '../../../sum.js';
@@ -37,9 +37,6 @@ interface Part {
   /** Its value is a die's face. */
   readonly isDie?: boolean;
 }
-
-export const diceName = (dice: SimpleDice, faces: readonly number[]): string =>
-  dice.count === 0 ? simpleDiceText(dice) : `${simpleDiceText(dice)} (${faces.join(', ')})`;
 
 function partsOf(deed: AttackDeed, strike: Strike): [Part, ...Part[]] {
   const { arm, dice, check } = strike;
@@ -98,36 +95,49 @@ export function damageOf(deed: AttackDeed, strike: Strike): number {
   return Math.max(0, damageRoll(deed, strike) - protectionOf(deed, strike));
 }
 
-function damageParts(deed: AttackDeed, strike: Strike): { parts: string; isRaised: boolean } {
+/** `d6 (5), Strength +3`, and what that comes to before any floor. */
+function damageParts(deed: AttackDeed, strike: Strike): { parts: string; total: number } {
   const [weapon, ...added] = partsOf(deed, strike);
-  const isRaised = damageRoll(deed, strike) > weapon.value + sum(added.map(({ value }) => value));
   const more = added.map(({ name, value, isDie }) => `${name} ${isDie ? `(${value})` : signed(value)}`);
-  return { parts: [weapon.name, ...more].join(', '), isRaised };
+  return { parts: [weapon.name, ...more].join(', '), total: weapon.value + sum(added.map(({ value }) => value)) };
 }
 
 /** `d6 (5), Strength +3 = 8`. */
 export function damageText(deed: AttackDeed, strike: Strike): string {
-  const { parts, isRaised } = damageParts(deed, strike);
-  return `${parts} = ${damageRoll(deed, strike)}${isRaised ? ', the least' : ''}`;
+  const { parts, total } = damageParts(deed, strike);
+  return `${parts} = ${raisedText(total, 1)}`;
+}
+
+/** `d6-2 (4) +1`; empty when it is one fixed number, and null when there is none to count. */
+function protectionWorking(deed: AttackDeed, strike: Strike): string | null {
+  const { fixed, rolled } = quarryOf(deed, strike).protection;
+  if (isSweep(deed, strike) || (!rolled && fixed === 0)) return null;
+  const changes = protectionParts(deed, strike).changes.map(({ name, value }) => `${name} ${signed(value)}`);
+  if (!rolled) return changes.length === 0 ? '' : [fixed, ...changes].join(', ');
+  const faces = strike.dice.armour ?? [];
+  const isRaised = sum(faces) + rolled.plus < 0;
+  const added = fixed === 0 ? '' : `${isRaised ? ',' : ''} ${signed(fixed)}`;
+  return [`${diceName(rolled, faces)}${isRaised ? ' raised to 0' : ''}${added}`, ...changes].join(', ');
 }
 
 /** `d6 (5), protection -2 = 3`: the whole sum at once, for one of many blows. */
 export function briefDamage(deed: AttackDeed, strike: Strike): Text {
-  const { parts, isRaised } = damageParts(deed, strike);
-  const dealt = isRaised ? `${parts} raised to ${damageRoll(deed, strike)}` : parts;
-  const protection = protectionText(deed, strike);
-  if (!protection) return text`${dealt} = ${strong(damageRoll(deed, strike))}`;
-  const [workings, total] = protection.split(' = ');
-  const stopped = total === undefined ? `-${workings}` : `-${total} from ${workings}`;
-  return text`${dealt}, protection ${stopped} = ${strong(damageOf(deed, strike))}`;
+  const { parts, total } = damageParts(deed, strike);
+  const dealt = total < 1 ? `${parts} raised to 1` : parts;
+  const working = protectionWorking(deed, strike);
+  if (working === null) return text`${dealt}${total < 1 ? '' : text` = ${strong(total)}`}`;
+  const stops = protectionOf(deed, strike);
+  const stopped = stops === 0 ? 'no protection' : `protection -${stops}${working && ` from ${working}`}`;
+  const faces = stops === 0 && strike.dice.armour ? ` (rolled ${strike.dice.armour.join(', ')})` : '';
+  return text`${dealt}, ${stopped}${faces} = ${strong(damageOf(deed, strike))}`;
 }
 
 /** `d6-2 (4) +1 = 3`, or null when there is none to count. */
 export function protectionText(deed: AttackDeed, strike: Strike): string | null {
-  const { fixed, rolled } = quarryOf(deed, strike).protection;
-  if (isSweep(deed, strike) || (!rolled && fixed === 0)) return null;
-  const changes = protectionParts(deed, strike).changes.map(({ name, value }) => `${name} ${signed(value)}`);
-  if (!rolled && changes.length === 0) return String(fixed);
-  const usual = rolled ? `${diceName(rolled, strike.dice.armour ?? [])}${fixed ? ` ${signed(fixed)}` : ''}` : fixed;
-  return `${[usual, ...changes].join(', ')} = ${protectionOf(deed, strike)}`;
+  const working = protectionWorking(deed, strike);
+  if (working === null) return null;
+  const stops = protectionOf(deed, strike);
+  const { rolled } = quarryOf(deed, strike).protection;
+  if (rolled && stops === 0) return `${diceName(rolled, strike.dice.armour ?? [])} stops nothing`;
+  return working ? `${working} = ${stops}` : String(stops);
 }

@@ -150,7 +150,7 @@ export function planAttack(situation: Situation, actors: readonly [Character, ..
     .filter(({ id }) => attackers.some((one) => one.id === id));
   const many = aimed.length > 1 ? `${counted(aimed.length, 'attack')}, first ` : '';
   return {
-    preview: `${many}${first.swing.arm.name}: ${previewOf(first.setup)}`,
+    preview: `${many}${first.swing.arm.name}${first.swing.isBorrowed ? ' (borrowed)' : ''}: ${previewOf(first.setup)}`,
     timing: 'turn',
     perform: (scene) => performed(scene, rollStrikes(scene, aimed, effects), attackers),
   };

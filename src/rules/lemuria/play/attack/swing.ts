@@ -19,6 +19,8 @@ export interface Swing {
   readonly figures: Figures;
   readonly arm: Arm;
   readonly factors: Factors;
+  /** Its weapon is not one of their own. */
+  readonly isBorrowed?: boolean;
 }
 
 export interface Attacker {
@@ -60,6 +62,12 @@ function asImprovised({ situation, figures, said }: Attacker, weapon: Wielded): 
   return { ...bare, ability: named === 'brawl' || named === 'melee' ? named : better };
 }
 
+/** A whip with damage of its own can still entangle, when asked to. */
+function asEntangling({ said }: Attacker, weapon: Wielded): Wielded {
+  const listed = says(said, ENTANGLE) ? findWeapon(weapon.family) : undefined;
+  return listed?.entangles ? { ...weapon, entangles: true, toHit: listed.toHit } : weapon;
+}
+
 function refuseMisuse({ situation, character, figures, said, holding }: Attacker, weapon: Wielded): void {
   const { name } = weapon;
   if (weapon.entangles && !houseRules(situation).improvised) {
@@ -77,7 +85,7 @@ function refuseMisuse({ situation, character, figures, said, holding }: Attacker
 
 export function weaponSwing(attacker: Attacker, chosen: Wielded): Swing {
   const { character, figures, said, holding } = attacker;
-  const weapon = asImprovised(attacker, chosen);
+  const weapon = asEntangling(attacker, asImprovised(attacker, chosen));
   refuseMisuse(attacker, weapon);
   const named = abilityNamed(said);
   const wantsThrow = weapon.increment === null && (says(said, THROWN) || namesRange(said) || named === 'ranged');
@@ -110,7 +118,7 @@ export function weaponSwing(attacker: Attacker, chosen: Wielded): Swing {
     eachRound: null,
     melee: ability === 'ranged' ? null : figures.scores.melee,
   };
-  return { attacker: character, figures, arm, factors };
+  return { attacker: character, figures, arm, factors, isBorrowed: !weapon.carried };
 }
 
 export function routineSwings({ character, figures, said }: Attacker, routine: Routine, targets: number): Swing[] {

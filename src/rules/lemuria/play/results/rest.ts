@@ -46,7 +46,8 @@ const healedIn = (days: number, { missing, short, checks }: Sleeper): number =>
 function sleeperLines(situation: Situation, sleeper: Sleeper): Text[] {
   const { id, days, physician, checks, note } = sleeper;
   const character = characterOf(situation.state, id);
-  const regains = keptWithHealth(situation, character, `regains ${healedIn(days, sleeper)}`, 'rests');
+  const healed = healedIn(days, sleeper);
+  const regains = keptWithHealth(situation, character, healed > 0 ? `regains ${healed}` : 'is no better', 'rests');
   const line = text`${character.name} ${regains}: ${healthText(situation, character)}${note && `. ${note}`}`;
   if (!physician || checks.length === 0) return [line];
   const dice = joinText(checks.slice(0, MOST_ROLLS_SHOWN).map(briefDice), ', ');

@@ -28,6 +28,7 @@ const MOST_DICE = 20;
 export interface Aim {
   readonly attacker: Character;
   readonly weapon: string;
+  readonly isOwn: boolean;
   readonly volley: Volley;
   readonly attacks: number;
   /** The most SPE that it can come to. */
@@ -179,12 +180,14 @@ function spareOf({ situation, attacker, said }: Attempt, { gun, reload }: Arm): 
   return 'none';
 }
 
+const owns = (attacker: Character, { name }: Carried): boolean =>
+  weaponsOf(sheetOf(attacker)).some((one) => one.name === name);
+
 function notesOf({ attacker, carried, use, said }: Attempt, { pierces }: Arm): string[] {
   const { name, base } = carried;
-  const isOwn = weaponsOf(sheetOf(attacker)).some((one) => one.name === name);
   const isIdle = !pierces && (says(said, WORD.FLANK) || says(said, WORD.SURPRISE));
   return [
-    !isOwn && `${name} is not on the sheet`,
+    !owns(attacker, carried) && `${name} is not on the sheet`,
     use.increment && feetIn(said) === null && attacker.ownerId !== null && 'No distance was given, so no range penalty',
     isIdle && 'Flank and surprise matter only to an estoc or an Orc',
     numberOf(said, WORD.OWN_DICE) !== null &&
@@ -225,6 +228,7 @@ export function aimWith(situation: Situation, attacker: Character, carried: Carr
   return {
     attacker,
     weapon: carried.name,
+    isOwn: owns(attacker, carried),
     volley,
     attacks: 1 + extras,
     cost,

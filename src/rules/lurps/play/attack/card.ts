@@ -105,7 +105,7 @@ export function attackCard({ fractions, volleys, notes }: AttackDeed): Card {
   const order = Object.keys(WORDS);
   const best = all.reduce((a, b) => (order.indexOf(gradeOfMade(b)) < order.indexOf(gradeOfMade(a)) ? b : a));
   const landed = all.map(gradeOfMade).filter(lands).length;
-  const damage = `${sum(volleys.map((volley) => damageOf(fractions, volley)))} damage`;
+  const damage = `${sum(volleys.map((volley) => damageOf(fractions, volley))) || 'no'} damage`;
   const targets = targetsOf(best.strike);
   const lone =
     landed > 0 ? `${damage} to ${targets}` : `${targets} ${best.strike.victims.length > 1 ? 'are' : 'is'} untouched`;

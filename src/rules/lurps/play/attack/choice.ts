@@ -1,6 +1,6 @@
-import { matchNames, pickName, suggestNames } from '../../../../text/names.js';
 import { Refusal } from '../../../../text/refusal.js';
 import { nameKey, namesOf } from '../../../catalogue.js';
+import { completeWeaponIn, pickWeaponIn, type Rack } from '../../../combat/weapon-names.js';
 import type { Character } from '../../../state.js';
 import { says } from '../../../words/said.js';
 import { ONE_HANDED, TWO_HANDED } from '../../data/skills.js';
@@ -20,19 +20,11 @@ const namesOfCarried = ({ name, base }: Carried): string[] => [name, ...namesOf(
 /** The rulebook's weapons that someone could pick up. */
 const borrowable = (): Carried[] => WEAPONS.filter((weapon) => weapon !== UNARMED && weapon !== CLAWS).map(asListed);
 
-/** Their own come first, so `dagger` is the silver one on the sheet; but a whole name beats the start of one. */
+const rackOf = (own: readonly Carried[]): Rack<Carried> => ({ own, others: borrowable(), namesOf: namesOfCarried });
+
 export function pickWeapon(sheet: Sheet, typed: string): Carried {
-  const [own, others] = [weaponsOf(sheet), borrowable()];
-  const isNamed = (names: readonly string[]): boolean => names.some((name) => nameKey(name) === nameKey(typed));
-  if (isNamed(namesOf(UNARMED))) return bareHands(sheet);
-  const exact =
-    own.find(({ name }) => isNamed([name])) ?? [...own, ...others].find((one) => isNamed(namesOfCarried(one)));
-  if (exact) return exact;
-  const [mine] = matchNames(typed, own, namesOfCarried);
-  // `sword` is the shortsword on the sheet, and not a bastard sword that nobody has.
-  const [within, rival] = suggestNames(typed, own, namesOfCarried);
-  if (!mine && within && !rival && typed.length > 2) return within;
-  return pickName(typed, mine ? own : [...own, ...others], namesOfCarried, 'weapon');
+  const isBare = namesOf(UNARMED).some((name) => nameKey(name) === nameKey(typed));
+  return isBare ? bareHands(sheet) : pickWeaponIn(rackOf(weaponsOf(sheet)), typed);
 }
 
 /** What they use when nothing is named, best first: the last used, then the sheet's order. */
@@ -44,8 +36,8 @@ export function usualWeapons(character: Character): Carried[] {
 }
 
 export function completeWeapon(character: Character, typed: string): string[] {
-  const found = [usualWeapons(character), borrowable()].flatMap((some) => suggestNames(typed, some, namesOfCarried));
-  return [...new Set(found.map(({ name }) => name))].slice(0, 25);
+  const inHand = ({ name }: Carried): number => Number(name === lastWeapon(character));
+  return completeWeaponIn(rackOf(weaponsOf(sheetOf(character)).sort((a, b) => inHand(b) - inHand(a))), typed);
 }
 
 /** A weapon with one grip is used in the hands that its skill names. */

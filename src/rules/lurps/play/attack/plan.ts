@@ -152,7 +152,8 @@ export function planAttack(situation: Situation, actors: readonly Character[], a
   if (!first) throw new Refusal('That shares out no attacks. Give a target at least one.');
   const attacks = sum(volleys.map(({ strikes }) => strikes.length));
   const setup = setupOf(first);
-  const named = first.arm.name === inBox ? '' : `${first.arm.name}: `;
+  const label = [first.arm.name !== inBox && first.arm.name, !aims[0]?.isOwn && '(borrowed)'].filter(Boolean);
+  const named = label.length > 0 ? `${label.join(' ')}: ` : '';
   const cost = aims[0]?.cost ? `, ${aims[0].cost} SPE` : '';
   return {
     // The odds come first, since a phone cuts a long suggestion short.

@@ -161,7 +161,8 @@ function titleOf(deed: CastDeed, upshots: readonly Upshot[]): string {
   const whom = named.length === 1 ? named[0]?.name : counted(named.length, 'target');
   const damages = upshots.flatMap(({ damage }) => damage ?? []);
   const healed = upshots.find((upshot) => upshot.healed)?.healed;
-  const done = damages.length > 0 ? `${sum(damages)} damage to ${whom}` : healed && `up to ${healed} HTP for ${whom}`;
+  const done =
+    damages.length > 0 ? `${sum(damages) || 'no'} damage to ${whom}` : healed && `up to ${healed} HTP for ${whom}`;
   const what = named.length === 0 ? deed.name : done ? `${deed.name}, ${done}` : `${deed.name} on ${whom}`;
   return `${gradeOfCast(deed)}: ${what}`;
 }
