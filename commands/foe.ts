@@ -7,6 +7,7 @@ const FIGURES = {
   type: 'text',
   about: 'As on a sheet: each figure with its number, then lists such as “Weapons: mace”',
   max: 4000,
+  prose: true,
 } as const;
 
 const OWN_FOE = {

@@ -16,7 +16,7 @@ import { armourOf } from '../sheet/armour.js';
 import { attackName, wield } from '../sheet/arms.js';
 import { checkSheet } from '../sheet/check.js';
 import { pointsPool, usualSizes } from '../sheet/pools.js';
-import { POWER_HOURS, type Sheet, type SheetWeapon, sheetOf } from '../sheet/schema.js';
+import { MOON_PHASES, POWER_HOURS, type Sheet, type SheetWeapon, sheetOf } from '../sheet/schema.js';
 import { careerRank, traitBonus, traitsAndFlaws } from '../sheet/traits.js';
 import type { Gathered } from './gather.js';
 import type { ReadWeapon } from './items.js';
@@ -53,6 +53,8 @@ function withWords(sheet: Sheet, { values, description, notes }: Gathered): Shee
   const [god, hour] = [values.get('god'), values.get('powerHour')];
   if (god !== undefined) next.god = /^none$/i.test(god) ? undefined : (findGod(god)?.name ?? capitalised(god));
   if (hour !== undefined) next.powerHour = pickName(hour, POWER_HOURS, (name) => [name], 'hour for Arcane Power');
+  const moon = values.get('powerMoon');
+  if (moon !== undefined) next.powerMoon = pickName(moon, MOON_PHASES, (name) => [name], 'phase of the moon');
   const size = values.get('size');
   if (size === undefined) return next;
   return {

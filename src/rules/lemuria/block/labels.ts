@@ -16,6 +16,7 @@ export const LABELS = [
   label('race', 'value', 'Race'),
   label('god', 'value', 'God, deity'),
   label('powerHour', 'value', 'Power returns'),
+  label('powerMoon', 'value', 'Moon phase'),
   label('size', 'value', 'Size'),
   label('portrait', 'value', 'Portrait, image, picture'),
   label('careers', 'list', 'Careers, career, heroic careers'),

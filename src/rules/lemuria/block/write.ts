@@ -92,5 +92,6 @@ export function sheetLines(house: HouseRules, someone: Someone): SheetLine[] {
     list('Unfinished work', 'works'),
     ['God', sheet.god ?? ''],
     ['Power returns', sheet.powerHour ?? ''],
+    ['Moon phase', sheet.powerMoon ?? ''],
   ];
 }

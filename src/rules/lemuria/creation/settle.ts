@@ -52,7 +52,7 @@ export function settle(house: HouseRules, before: Sheet, after: Sheet): Sheet {
   return {
     ...after,
     ...(namesGod(before) && !namesGod(after) && { god: undefined }),
-    ...(namesHour(before) && !namesHour(after) && { powerHour: undefined }),
+    ...(namesHour(before) && !namesHour(after) && { powerHour: undefined, powerMoon: undefined }),
     weapons: withGenuineWeapons(before, after),
     literate: !hasTrait(after, 'Illiterate') && (letteredCareer(after) !== undefined || (after.literate && !wasTaught)),
     adjust: { ...after.adjust, points: repriced },

@@ -110,8 +110,12 @@ const inPairs = (items: readonly string[]): string[] =>
 const traitLines = (held: readonly SheetTrait[], effectOf: (one: SheetTrait) => Trait): Phrase[] =>
   held.map((one) => text`${strong(one.weapon ? one.name : traitText(one))}: ${effectOf(one).about}`);
 
-const magicLines = ({ god, powerHour, spells }: Sheet): Phrase[] => [
-  ...present([god && `Serves ${god}`, powerHour && `Arcane Power returns at ${powerHour}`]),
+const magicLines = ({ god, powerHour, powerMoon, spells }: Sheet): Phrase[] => [
+  ...present([
+    god && `Serves ${god}`,
+    powerHour && `Arcane Power returns at ${powerHour}`,
+    powerMoon && `Greater power returns at the ${powerMoon}`,
+  ]),
   ...spells.map(({ name, words }) => text`${strong(name)}: ${words}`),
 ];
 

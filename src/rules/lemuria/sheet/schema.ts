@@ -12,6 +12,8 @@ export const GRADES = ['common', 'uncommon', 'rare', 'unique'] as const;
 
 export const POWER_HOURS = ['noon', 'midnight'] as const;
 
+export const MOON_PHASES = ['full moon', 'waning moon', 'new moon', 'waxing moon'] as const;
+
 export const LIMITS = {
   name: 60,
   note: 150,
@@ -120,6 +122,8 @@ export const SHEET = z.strictObject({
   god: name.optional(),
   /** When Arcane Power returns each day: midnight, until it is chosen. */
   powerHour: z.enum(POWER_HOURS).optional(),
+  /** When the power spent on greater spells returns each month. */
+  powerMoon: z.enum(MOON_PHASES).optional(),
   description: z.string().max(LONGEST_DESCRIPTION).default(''),
   /** Weapons, armour and gear are out of reach. */
   stowed: z.boolean().default(false),

@@ -67,9 +67,10 @@ export const READ_ITEM: Readonly<Record<List, (item: string) => string[] | null>
 export function listFor(item: string): List {
   if (weapons(item)) return 'weapons';
   const worn = readArmour(item);
-  const isPlain = /\barmou?r\b|mail\b|plates?\b|tunic|brigandine|animal hide|^(?:leather|hide|cloth|robes?)$/i.test(
-    item,
-  );
+  const isPlain =
+    /\barmou?r\b|mail\b|plates?\b|tunic|brigandine|animal hide|shield$|buckler$|^(?:leather|hide|cloth|robes?)$/i.test(
+      item,
+    );
   return worn && (item.includes('+') || isPlain) ? 'armour' : 'gear';
 }
 
