@@ -1,9 +1,9 @@
-import { group, type Handler, slash } from '../src/discord/handlers.js';
+import { control, group, type Handler, slash } from '../src/discord/handlers.js';
 import { LONGEST_NAME } from '../src/rules/characters.js';
 import { revealHidden, suggestHidden } from '../src/service/fight/roster.js';
 import { changeCondition, suggestConditions } from '../src/service/gm/condition.js';
 import { adjustHealth } from '../src/service/gm/health.js';
-import { setFigure, suggestFigures } from '../src/service/gm/set.js';
+import { answerAddOrSet, setFigure, suggestFigures } from '../src/service/gm/set.js';
 import { WHO } from './options.js';
 
 const AMOUNT = { type: 'text', about: 'A number, or dice such as “2d6”', required: true, max: 20 } as const;
@@ -33,10 +33,16 @@ export const gm: Handler[] = [
         required: true,
         suggest: (request, typed, { who }) => suggestFigures(request, typed, who),
       },
-      value: { type: 'text', about: 'Its new value. For gear, also “stowed” or “restored”', required: true, max: 1000 },
+      value: {
+        type: 'text',
+        about: 'A new value, “add 2”, or for a list “+rope, -map”. Gear also takes “stowed” and “restored”',
+        required: true,
+        max: 1000,
+      },
     },
     run: setFigure,
   }),
+  control('gm-set', (request, { args }) => answerAddOrSet(request, args)),
   slash({
     name: 'gm condition',
     about: 'Give or end a condition, built in or your own',

@@ -8,7 +8,7 @@ import { houseRules } from './settings.js';
 import { publicFigures, sheetCard, summaryOf } from './sheet/card.js';
 import { LIFEBLOOD, poolSizes } from './sheet/pools.js';
 import { sheetOf } from './sheet/schema.js';
-import { figureNames, setFigure } from './sheet/set-figure.js';
+import { figureNames, numberOf, setFigure } from './sheet/set-figure.js';
 
 export const characterRules: CharacterRules = {
   sampleHeroes: SAMPLE_HEROES,
@@ -24,6 +24,7 @@ export const characterRules: CharacterRules = {
   },
   publicFigures,
   figureNames,
+  numberOf,
   setFigure,
   editFoe,
 };

@@ -17,6 +17,11 @@ export interface PoolSize {
   readonly max: number;
 }
 
+export interface NumberFigure {
+  readonly name: string;
+  readonly value: number;
+}
+
 export interface CharacterRules {
   readonly sampleHeroes: readonly Template[];
   readonly foes: readonly Template[];
@@ -38,6 +43,8 @@ export interface CharacterRules {
 
   /** What `setFigure` takes for this character, for autocomplete. */
   figureNames(situation: Situation, character: Character): string[];
+  /** What such a figure stands at, as `setFigure` would take it back; null for one that is no number. */
+  numberOf(situation: Situation, character: Character, figure: string): NumberFigure | null;
   /** Changes one thing on the sheet, and says what it was and is. The caller refits the pools. */
   setFigure(scene: Scene, character: Character, figure: string, value: string): Text;
   /** A foe changed by figures as a GM types or pastes them. It refuses whatever it cannot place. */

@@ -48,11 +48,25 @@ const blankOut = (words: string, pattern: RegExp): string =>
   words.replace(pattern, (found) => `${'x'.repeat(found.length - 1)}${found.endsWith(')') ? ')' : 'x'}`);
 const BRACKETED = /\([^()]*\)/g;
 
-/** The items of a list. A separator inside brackets does not count. */
-export function splitItems(list: string): string[] {
-  const cuts = [...blankOut(list, BRACKETED).matchAll(/[,;|•·\n]|\.(?= |$)| \/ /g)];
+/** `1,000`, a full stop that ends no sentence, and the stop of a title or of a measure that leads its item. */
+const INNER_MARKS =
+  /(?<=(?<![\p{L}\d])\d{1,3}),(?=\d{3}(?!\d))|(?<=\p{L})\.(?= \p{Ll})|(?<=(?:^|[ ,;])(?:St|Dr|Mrs?|Mt|No|[A-Z])|(?:^|[,;.\n]) ?[+-]?[\d,]{1,9} ?(?:ft|yds?|in|lbs?|oz|pcs?))\.(?= )/gu;
+
+/** The items of a list as they were typed. A separator inside brackets does not count. */
+export function cutItems(list: string): string[] {
+  const cuts = [
+    ...blankOut(list, BRACKETED)
+      .replace(INNER_MARKS, 'x')
+      .matchAll(/[,;|•·\n]|\.(?= |$)| \/ /g),
+  ];
   const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
   return starts.map((start, index) => trimmed(list.slice(start, cuts[index]?.index))).filter((item) => item !== '');
+}
+
+/** The items of a list. In `+20 arrows, +lantern` the pluses are no part of them, as that of `+1 sword` is. */
+export function splitItems(list: string): string[] {
+  const items = cutItems(list);
+  return items.some((item) => /^\+ ?\p{L}/u.test(item)) ? items.map((item) => item.replace(/^\+ ?(?=.)/, '')) : items;
 }
 
 /** `Sword d6 (genuine, rare)` is the head `Sword d6` and the aside `genuine, rare`. */

@@ -1,8 +1,6 @@
 import type { z } from 'zod';
-import { pickName } from '../../text/names.js';
 import { capitalised, shorten } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
-import { splitItems } from './entries.js';
 
 const MOST_LISTED = 5;
 const UNITS: Readonly<Record<string, string>> = { string: ' characters', array: ' items' };
@@ -38,15 +36,4 @@ export function parseSheet<Sheet>(schema: z.ZodType<Sheet>, sheet: unknown, unsp
   if (issue.code === 'too_small')
     throw new Refusal(`${where}: the least is ${issue.minimum}${UNITS[issue.origin] ?? ''}.`);
   throw new Refusal(`${where} cannot be read: ${shorten(issue.message, 200)}.`);
-}
-
-/** `+rope` adds to a list and `-rope` takes from it. Null for anything else, which is a whole new list. */
-export function listEdit(typed: string): { adds: boolean; rest: string } | null {
-  const [, sign, rest] = /^([+−–-]|add |remove )\s*(?=\p{L}|\d+ )(.+)$/isu.exec(typed) ?? [];
-  return sign && rest ? { adds: /\+|add/i.test(sign), rest } : null;
-}
-
-export function withoutItems(items: readonly string[], typed: string): string[] {
-  const gone = splitItems(typed).map((one) => pickName(one, items, (item) => [item], 'item on that list'));
-  return items.filter((item) => !gone.includes(item));
 }

@@ -1,102 +1,143 @@
-import { cleanName, requireFreeName } from '../../rules/characters.js';
-import { everyoneIn } from '../../rules/combat/order.js';
-import { fitPools, poolsOf, poolText } from '../../rules/pools.js';
-import { type Character, characterOf, fightOf, type Pool } from '../../rules/state.js';
-import { fold, matchNames } from '../../text/names.js';
+import type { NumberFigure } from '../../rules/ruleset/characters.js';
+import type { Character } from '../../rules/state.js';
+import { signed } from '../../text/phrases.js';
+import type { Button, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
-import type { Text } from '../../text/text.js';
-import { look, requireGm, type Visit } from '../core/look.js';
+import { strong, text } from '../../text/text.js';
+import { knownTo } from '../core/actors.js';
+import { fingerprint } from '../core/fingerprint.js';
+import { look, privately, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestWords } from '../core/suggest.js';
-import { type Input, write } from '../core/write.js';
-import { namesOfAll, report, subjectsOf } from './subjects.js';
+import { type Input, type Reply, write } from '../core/write.js';
+import { allFigures, numberOf, setOne } from './figures.js';
+import { linesFor, namesOfAll, report, subjectsOf } from './subjects.js';
 
-const LOWEST_HEALTH = -999;
+const GM_ONLY = 'set a character’s figures';
+/** What is left of a button's 100 characters for the figure and its subjects. */
+const ROOM_IN_ROUTE = 60;
 
-function wholeNumber(typed: string, what: string): number {
-  const digits = typed.replace(/[−–]/, '-').replace(/\s/g, '');
-  if (!/^[+-]?\d{1,4}$/.test(digits)) throw new Refusal(`${what} takes a whole number, such as 3.`);
-  return Number(digits);
+type Way = 'add' | 'set';
+
+interface Present extends NumberFigure {
+  readonly about: Character;
 }
 
-function setPool(input: Input, character: Character, pool: Pool, typed: string): Text {
-  const value = ['full', 'max'].includes(fold(typed)) ? pool.max : wholeNumber(typed, pool.name);
-  const least = pool.name === input.rules.characters.healthPool ? LOWEST_HEALTH : 0;
-  if (value < least || value > pool.max)
-    throw new Refusal(`${character.name}’s ${pool.name} can be ${least} to ${pool.max}.`);
-  // Health goes the way of any wound or cure, so that the ruleset keeps track of falls and rests.
-  if (least < 0 && value !== pool.current) input.rules.play.adjustHealth(input, character, value - pool.current);
-  pool.current = value;
-  return poolText(input, character, pool);
+/** `add 2` and `=-1` say which way they are meant. `+2` and `-1` do not, and their way is null. */
+function readAmount(value: string): { amount: number; way: Way | null } | null {
+  const [, word, sign, digits] = /^(add|set|=)? *([+−–-])? *(\d{1,4})$/i.exec(value) ?? [];
+  if (digits === undefined || !(word ?? sign)) return null;
+  const amount = sign && sign !== '+' ? 0 - Number(digits) : Number(digits);
+  return { amount, way: word ? (word.toLowerCase() === 'add' ? 'add' : 'set') : null };
 }
 
-function rename({ state }: Input, character: Character, typed: string): Text {
-  const name = cleanName(typed);
-  requireFreeName(state, name, character);
-  const fight = fightOf(state, character);
-  const others = fight ? everyoneIn(state, fight).filter(({ id }) => id !== character.id) : [];
-  if (others.some(({ id }) => fold(characterOf(state, id).name) === fold(name)))
-    throw new Refusal(`Someone in the fight is already called ${name}.`);
-  character.name = name;
-  return [`now called ${name}`];
+/** Empty unless the figure is a number for them all. */
+function presentNumbers(visit: Visit, subjects: readonly Character[], what: string): Present[] {
+  const numbers = subjects.flatMap((about) => {
+    const number = numberOf(visit, about, what);
+    return number ? { ...number, about } : [];
+  });
+  return numbers.length === subjects.length ? numbers : [];
 }
 
-function setInitiative({ state }: Input, character: Character, typed: string): Text {
-  const combatant = state.combatants.get(character.id);
-  if (!combatant) throw new Refusal(`${character.name} is not in a fight.`);
-  const score = wholeNumber(typed, 'Initiative');
-  const [first = 0, ...ties] = combatant.rank;
-  const fellows = [...state.combatants.values()].filter(
-    ({ fightId, seat }) => fightId === combatant.fightId && seat === combatant.seat,
+const tokenOf = (numbers: readonly Present[]): string =>
+  fingerprint(numbers.map(({ about, value }) => `${about.id} ${value}`).join());
+
+function setEach(input: Input, what: string, values: readonly (readonly [Character, string])[]): Reply {
+  const rulings = values.map(([about, value]) => ({
+    // A copy, so that a new name is reported under the old one.
+    about: { ...about },
+    ruled: setOne(input, about, what, value),
+    secret: about.ownerId === null,
+  }));
+  return report(input, rulings);
+}
+
+/** Every value is read before any is set, since a group shares its initiative. */
+function setNumbers(input: Input, numbers: readonly Present[], what: string, way: Way, amount: number): Reply {
+  const names = namesOfAll(
+    input,
+    numbers.map(({ about }) => about),
   );
-  // A ruleset in which the lowest goes first ranks by the score's negative.
-  const rank = [first === combatant.initiative ? score : -score, ...ties];
-  for (const fellow of fellows) Object.assign(fellow, { initiative: score, rank });
-  return [`Initiative ${score}`];
+  input.entry.summary =
+    way === 'add' ? `Added ${amount} to ${what} of ${names}` : `Set ${what} of ${names} to ${amount}`;
+  return setEach(
+    input,
+    what,
+    numbers.map(({ about, value }) => [about, String(way === 'add' ? value + amount : amount)]),
+  );
 }
 
-const ownFigures = (visit: Visit, character: Character): string[] => [
-  ...poolsOf(visit, character).map(({ name }) => name),
-  'Name',
-  ...(fightOf(visit.state, character) ? ['Initiative'] : []),
-];
-
-const allFigures = (visit: Visit, character: Character): string[] => [
-  ...new Set([...ownFigures(visit, character), ...visit.rules.characters.figureNames(visit, character)]),
-];
-
-function setOne(input: Input, character: Character, what: string, value: string): Text {
-  const [only, ...others] = matchNames(what, allFigures(input, character), (name) => [name]);
-  const figure = others.length === 0 ? only : undefined;
-  const pool = poolsOf(input, character).find(({ name }) => name === figure);
-  if (pool) return setPool(input, character, pool, value);
-  if (figure === 'Name') return rename(input, character, value);
-  if (figure === 'Initiative') return setInitiative(input, character, value);
-  const change = input.rules.characters.setFigure(input, character, what, value);
-  fitPools(input, character);
-  return change;
+function questionPost(visit: Visit, numbers: readonly Present[], who: string, what: string, amount: number): Post {
+  const ids = numbers.map(({ about }) => about.id).join('.');
+  const subjects = ids.length <= who.length ? [ids] : ['', who];
+  const [add, set] = [amount < 0 ? `Take off ${-amount}` : `Add ${amount}`, `Set to ${amount}`];
+  const button = (label: string, way: Way): Button => ({
+    label,
+    route: ['gm-set', way, amount, tokenOf(numbers), what, ...subjects],
+  });
+  const fits = [what, ...subjects].join(':').replace(/[%:]/g, '...').length <= ROOM_IN_ROUTE;
+  const now = numbers.map(({ about, name, value }) => ({ about, ruled: [`${name} is ${value}`] }));
+  return {
+    content: text`Does ${strong(signed(amount))} mean ${add.toLowerCase()}, or ${set.toLowerCase()}? Nothing has changed yet.`,
+    cards: [{ lines: linesFor(visit, now), footer: `To say which as you type, give “add ${amount}” or “=${amount}”.` }],
+    controls: fits ? [button(add, 'add'), button(set, 'set')] : [],
+  };
 }
 
-export function setFigure(
+export async function setFigure(
   request: Request,
   { who, what, value }: Record<'who' | 'what' | 'value', string>,
 ): Promise<Answer> {
+  const typed = readAmount(value);
+  if (typed?.way === null) {
+    const visit = await look(request);
+    requireGm(visit, GM_ONLY);
+    const numbers = presentNumbers(visit, subjectsOf(visit, who), what);
+    // From 0, adding and setting come to the same.
+    if (numbers.some((number) => number.value !== 0))
+      return privately(visit, questionPost(visit, numbers, who, what, typed.amount));
+  }
   return write(request, { summary: 'A figure was set' }, (input) => {
-    requireGm(input, 'set a character’s figures');
+    requireGm(input, GM_ONLY);
     const subjects = subjectsOf(input, who);
+    const numbers = typed ? presentNumbers(input, subjects, what) : [];
+    if (typed && numbers.length > 0) return setNumbers(input, numbers, what, typed.way ?? 'set', typed.amount);
     input.entry.summary = `Set ${what} of ${namesOfAll(input, subjects)} to ${value}`;
-    const rulings = subjects.map((about) => ({
-      // A copy, so that a new name is reported under the old one.
-      about: { ...about },
-      ruled: setOne(input, about, what, value),
-      secret: about.ownerId === null,
-    }));
-    return report(input, rulings);
+    return setEach(
+      input,
+      what,
+      subjects.map((about) => [about, value]),
+    );
+  });
+}
+
+/** A button of the question. It holds only while the figures are as they were shown, so a second tap adds nothing. */
+export function answerAddOrSet(
+  request: Request,
+  [way, amount, token, what = '', ids = '', who]: readonly string[],
+): Promise<Answer> {
+  return write(request, { summary: 'A figure was set' }, (input) => {
+    requireGm(input, GM_ONLY);
+    const known = knownTo(input);
+    const subjects = who
+      ? subjectsOf(input, who)
+      : ids.split('.').flatMap((id) => known.filter((one) => one.id === Number(id)));
+    const numbers = presentNumbers(input, subjects, what);
+    if (tokenOf(numbers) !== token || numbers.length === 0)
+      throw new Refusal('That is done already, or the figure has changed since. Nothing more was changed.');
+    const reply = setNumbers(input, numbers, what, way === 'add' ? 'add' : 'set', Number(amount));
+    return { private: reply && 'private' in reply ? reply.private : words(`${input.entry.summary}.`), replace: true };
   });
 }
 
 export async function suggestFigures(request: Request, typed: string, who: string | undefined): Promise<Suggestion[]> {
   const visit = await look(request);
-  const [subject] = visit.isGm ? subjectsOf(visit, who ?? 'all') : [];
-  return subject ? suggestWords(typed, allFigures(visit, subject)) : [];
+  const [first = [], ...others] = visit.isGm
+    ? subjectsOf(visit, who ?? 'all').map((one) => allFigures(visit, one))
+    : [];
+  return suggestWords(
+    typed,
+    first.filter((name) => others.every((names) => names.includes(name) && name !== 'Name')),
+  );
 }

@@ -2,24 +2,27 @@ import { pickName } from '../../../text/names.js';
 import { Refusal } from '../../../text/refusal.js';
 import type { Text } from '../../../text/text.js';
 import { namesOf } from '../../catalogue.js';
-import type { Template } from '../../ruleset/characters.js';
+import type { NumberFigure, Template } from '../../ruleset/characters.js';
 import type { SheetLine } from '../../ruleset/creation.js';
 import type { Scene, Situation } from '../../scene.js';
 import { changesBetween } from '../../sheets/changes.js';
+import { splitItems } from '../../sheets/entries.js';
 import { withoutFlagging } from '../../sheets/flags.js';
-import { listEdit, wholeNumber, withoutItems } from '../../sheets/typed.js';
+import { readListEdit, withoutItems } from '../../sheets/list-edit.js';
+import { wholeNumber } from '../../sheets/typed.js';
 import type { Character } from '../../state.js';
 import { withTyped } from '../block/edit.js';
 import { isList, type List } from '../block/gather.js';
 import { type Key, LABELS } from '../block/labels.js';
 import { ITEMS, sheetLines } from '../block/write.js';
 import { CAREERS } from '../data/careers.js';
+import { findScore } from '../data/scores.js';
 import { setStatus } from '../play/status.js';
 import { houseRules } from '../settings.js';
 import { checkSheet } from './check.js';
-import { pointsPool } from './pools.js';
+import { pointsPool, poolSize } from './pools.js';
 import { type Sheet, sheetOf } from './schema.js';
-import { careerRank } from './traits.js';
+import { baseScore, careerRank } from './traits.js';
 
 interface Figure {
   readonly key: Key | 'rank' | 'overheated';
@@ -63,20 +66,16 @@ function figuresFor(situation: Situation, character: Character): Figure[] {
 export const figureNames = (situation: Situation, character: Character): string[] =>
   figuresFor(situation, character).flatMap(({ names }) => names.slice(0, 1));
 
-/** `+rope` adds to a list and `-rope` takes from it; anything else is the whole new list. */
+/** `+rope` adds to a list and `-rope` takes from it. Anything else is the whole new list, unless it `adds`. */
 function listAfter(sheet: Sheet, list: List, value: string, adds: boolean): string {
-  const edit = listEdit(value);
-  const rest = edit?.rest ?? value;
-  const items = ITEMS[list](sheet);
-  if (!edit && !(adds && !/^none$/i.test(value))) return value;
-  if (!edit || edit.adds) {
-    const kept =
-      list === 'careers'
-        ? items.filter((item) => !rest.toLowerCase().startsWith(item.replace(/\d+$/, '').toLowerCase()))
-        : items;
-    return [...kept, rest].join(', ');
-  }
-  return withoutItems(items, rest).join(', ');
+  const edit =
+    readListEdit(value) ?? (adds && !/^none$/i.test(value) ? { added: splitItems(value), removed: [] } : null);
+  if (!edit) return value;
+  const isReranked = (item: string): boolean =>
+    list === 'careers' &&
+    edit.added.some((one) => one.toLowerCase().startsWith(item.replace(/\d+$/, '').toLowerCase()));
+  const kept = withoutItems(ITEMS[list](sheet), edit.removed).filter((item) => !isReranked(item));
+  return [...kept, ...edit.added].join(', ');
 }
 
 const ONE_MORE = /^(?:career|trait|boon|flaw|language|weapon)$/i;
@@ -109,17 +108,26 @@ function changed(
   return withTyped(situation, someone, { [key]: isNumber ? wholeNumber(value, name) : value });
 }
 
+const pickFigure = (situation: Situation, character: Character, typed: string): Figure =>
+  pickName(typed, figuresFor(situation, character), ({ names }) => names, 'figure');
+
+export function numberOf(situation: Situation, character: Character, typed: string): NumberFigure | null {
+  const { key, names } = pickFigure(situation, character, typed);
+  const [sheet, name = ''] = [sheetOf(character), ...names];
+  const score = findScore(key)?.key;
+  if (score) return { name, value: baseScore(sheet, score) };
+  if (key === 'rank') return { name, value: careerRank(sheet, name) ?? 0 };
+  if (key === 'protection' || key === 'advancementPoints') return { name, value: sheet[key] };
+  const isPool = key === 'lifeblood' || key === 'points' || key === 'power';
+  return isPool ? { name, value: poolSize(character.kind, sheet, key) } : null;
+}
+
 export function setFigure(scene: Scene, character: Character, typed: string, value: string): Text {
-  const figure = pickName(typed, figuresFor(scene, character), ({ names }) => names, 'figure');
+  const figure = pickFigure(scene, character, typed);
   const house = houseRules(scene);
   const linesNow = (): SheetLine[] => {
     const { overheated, description } = sheetOf(character);
-    return [
-      ...sheetLines(house, character),
-
-      ['Overheated', overheated ? 'yes' : 'no'],
-      ['Description', description],
-    ];
+    return [...sheetLines(house, character), ['Overheated', overheated ? 'yes' : 'no'], ['Description', description]];
   };
   const before = linesNow();
   const wasStowed = sheetOf(character).stowed;

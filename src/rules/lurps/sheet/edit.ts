@@ -3,14 +3,15 @@ import { capitalised } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import type { Text } from '../../../text/text.js';
 import { namesOf } from '../../catalogue.js';
-import type { Template } from '../../ruleset/characters.js';
+import type { NumberFigure, Template } from '../../ruleset/characters.js';
 import type { SheetLine } from '../../ruleset/creation.js';
 import type { Scene } from '../../scene.js';
 import { changesBetween } from '../../sheets/changes.js';
+import { readListEdit, withoutItems } from '../../sheets/list-edit.js';
 import { plainLines } from '../../sheets/pasted.js';
 import { revise } from '../../sheets/revise.js';
 import { nameFromTitles } from '../../sheets/titles.js';
-import { listEdit, quoted, refuseUnplaced, wholeNumber, withoutItems } from '../../sheets/typed.js';
+import { quoted, refuseUnplaced, wholeNumber } from '../../sheets/typed.js';
 import type { Character } from '../../state.js';
 import { SKILLS } from '../data/skills.js';
 import { entriesIn, type Key, LABELS } from './labels.js';
@@ -45,34 +46,44 @@ export function editFoe(foe: Template, figures: string): Template {
 
 interface Figure {
   readonly names: readonly string[];
+  /** For a figure that is a number. */
+  get?(sheet: Sheet): number;
   set(sheet: Sheet, value: string): Sheet;
 }
 
 const typedAs = (key: Key, ...names: string[]): Figure => ({ names, set: (sheet, to) => withTyped(sheet, key, to) });
 
+const numberAs = (key: 'htp' | 'man' | 'spe' | 'points', ...names: string[]): Figure => ({
+  ...typedAs(key, ...names),
+  get: (sheet) => sheet[key],
+});
+
 const listFigure = (list: (typeof LISTS)[number]): Figure => ({
   names: [capitalised(list)],
   set(sheet, value): Sheet {
     if (list === 'gear' && /^(?:stow(?:ed)?|restored?)$/i.test(value)) return { ...sheet, stowed: /^s/i.test(value) };
-    // `+2 chainmail` is a piece of armour, not an addition.
-    const edit = /^\+ ?\d/.test(value) ? null : listEdit(value);
-    if (edit?.adds === false) return { ...sheet, [list]: withoutItems(sheet[list], edit.rest) };
-    return withTyped(sheet, list, edit ? [...sheet[list], edit.rest].join(', ') : value);
+    const edit = readListEdit(value, { hasBonuses: list === 'armour' });
+    if (!edit) return withTyped(sheet, list, value);
+    const kept = [...withoutItems(sheet[list], edit.removed)];
+    return edit.added.length > 0
+      ? withTyped(sheet, list, [...kept, ...edit.added].join(', '))
+      : { ...sheet, [list]: kept };
   },
 });
 
 const FIGURES: readonly Figure[] = [
-  ...POOLS.map(({ key, name, full }) => typedAs(key, `Maximum ${name}`, `max ${name}`, `maximum ${full}`)),
+  ...POOLS.map(({ key, name, full }) => numberAs(key, `Maximum ${name}`, `max ${name}`, `maximum ${full}`)),
   ...LISTS.map(listFigure),
   typedAs('race', 'Race'),
   typedAs('gift', 'Chosen skill or sense'),
   typedAs('job', 'Job'),
   typedAs('faith', 'Faith'),
   typedAs('source', 'Source of magic'),
-  typedAs('points', 'Unspent points', 'points'),
+  numberAs('points', 'Unspent points', 'points'),
   typedAs('description', 'Description'),
   ...SKILLS.map((skill) => ({
     names: namesOf(skill),
+    get: (sheet: Sheet): number => rankOf(sheet, skill.name),
     set: (sheet: Sheet, value: string): Sheet => {
       const rank = Number(wholeNumber(value, skill.name));
       if (rank < 0) throw new Refusal(`The lowest rank is 0, which takes ${skill.name} off the sheet.`);
@@ -90,8 +101,15 @@ const figureLines = (sheet: Sheet): SheetLine[] => [
   ['Description', sheet.description],
 ];
 
+const pickFigure = (typed: string): Figure => pickName(typed, FIGURES, ({ names }) => names, 'figure');
+
+export function numberOf(character: Character, typed: string): NumberFigure | null {
+  const { names, get } = pickFigure(typed);
+  return get ? { name: names[0] ?? typed, value: get(sheetOf(character)) } : null;
+}
+
 export function setFigure(scene: Scene, character: Character, typed: string, value: string): Text {
-  const figure = pickName(typed, FIGURES, ({ names }) => names, 'figure');
+  const figure = pickFigure(typed);
   const before = sheetOf(character);
   const sheet = checkSheet(figure.set(before, value.trim()));
   if (character.ownerId === null) character.sheet = sheet;
