@@ -4,10 +4,14 @@ import { Client, Events, GatewayDispatchEvents, GatewayIntentBits, Options } fro
 import type { Settings } from '../process/settings.js';
 import { StartupError } from '../process/startup-error.js';
 import { channelDeleted } from '../service/delivery/threads.js';
+import { allowsUserInstall, applicationOf, NO_USER_INSTALL, requireGuildInstall } from './application.js';
+import { watchChannels } from './channels.js';
 import { Clock } from './clock.js';
 import { TOKEN_REFUSED, turnedAway } from './connection.js';
 import { Departures } from './departures.js';
 import { Dispatcher, type Dispatching } from './dispatcher.js';
+import { watchNames } from './names.js';
+import { isEditLimit } from './outbox/failures.js';
 import { MOST_INVALID_REQUESTS, Outbox } from './outbox/outbox.js';
 import { inviteLink, registerCommands } from './register.js';
 import { welcome } from './welcome.js';
@@ -43,6 +47,7 @@ function createClient({ discordApiUrl, shards }: BotOptions): Client {
     rest: {
       ...(discordApiUrl && { api: discordApiUrl }),
       handlerSweepInterval: 10_000,
+      rejectOnRateLimit: isEditLimit,
       invalidRequestWarningInterval: MOST_INVALID_REQUESTS,
       globalRequestsPerSecond: Math.ceil(REQUESTS_A_SECOND * (shards ? shards.ids.length / shards.count : 1)),
     },
@@ -55,19 +60,32 @@ function createClient({ discordApiUrl, shards }: BotOptions): Client {
   });
 }
 
-async function logIn(client: Client, token: string): Promise<Client<true>> {
+async function register({ rest }: Client, { token, handlers, log }: BotOptions): Promise<void> {
+  const application = await applicationOf(rest.setToken(token));
+  requireGuildInstall(application);
+  if (!allowsUserInstall(application)) log.info(NO_USER_INSTALL);
+  const changed = await registerCommands(rest, application, handlers).catch((error: unknown) => {
+    throw StartupError.from('Cannot register the commands with Discord', error);
+  });
+  if (changed) log.info('Registered the commands');
+}
+
+/** Discord allows 1,000 logins a day, so all that can stop a start comes first, and a restart loop spends none. */
+async function logIn(client: Client, options: BotOptions): Promise<Client<true>> {
   try {
-    await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    await register(client, options);
+    await Promise.all([once(client, Events.ClientReady), client.login(options.token)]);
     return client as Client<true>;
   } catch (error) {
     await client.destroy();
+    if (error instanceof StartupError) throw error;
     if ((error as { code?: unknown }).code !== 'TokenInvalid') throw StartupError.from('Cannot reach Discord', error);
     throw new StartupError(TOKEN_REFUSED);
   }
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { service, handlers, log } = options;
+  const { service, log } = options;
   const client = createClient(options);
   const outbox = new Outbox(service, client, log, options.meter);
   const lost = turnedAway(client);
@@ -79,6 +97,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const done = work.catch((err: unknown) => log.error({ err }, 'An event failed')).finally(() => inHand.delete(done));
     inHand.add(done);
   };
+  watchChannels(client);
+  watchNames(client);
   client.on(Events.InteractionCreate, (interaction) => takeOn(dispatcher.dispatch(interaction)));
   // The client's own event is only for threads in its cache, and archived ones are not.
   client.ws.on(GatewayDispatchEvents.ThreadDelete, ({ id, parent_id }) => {
@@ -91,7 +111,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   client.on(Events.ShardError, (err) => log.warn({ err }, 'The gateway connection failed'));
 
-  const ready = await logIn(client, options.token);
+  const ready = await logIn(client, options);
   const settle = async (): Promise<void> => {
     while (inHand.size > 0) await Promise.all(inHand);
     await outbox.drain();
@@ -107,12 +127,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     void outbox.stop();
     await client.destroy();
   };
-  try {
-    if (await registerCommands(client.rest, ready.application.id, handlers)) log.info('Registered the commands');
-  } catch (error) {
-    await stop();
-    throw StartupError.from('Cannot register the commands with Discord', error);
-  }
   outbox.start();
   clock.start();
   departures.start();

@@ -1,20 +1,14 @@
-import {
-  ApplicationIntegrationType,
-  ChannelType,
-  type Interaction,
-  MessageFlags,
-  PermissionFlagsBits,
-} from 'discord.js';
+import { ApplicationIntegrationType, type Interaction, MessageFlags, PermissionFlagsBits } from 'discord.js';
 import { PERMISSIONS, type Permission } from '../service/core/permissions.js';
 import type { Caller } from '../service/core/request.js';
+import { channelFacts } from './channels.js';
 import { canView, isAsOpen } from './sight.js';
 import { readCustomId } from './view/controls.js';
 
 const NEEDED = Object.keys(PERMISSIONS) as Permission[];
-const THREAD_HOLDERS: readonly (ChannelType | undefined)[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 export function callerOf(interaction: Interaction): Caller {
-  const { channel, memberPermissions, appPermissions } = interaction;
+  const { memberPermissions, appPermissions } = interaction;
   const isInstalled = interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
   const isControl = interaction.isMessageComponent() || interaction.isModalSubmit();
   const { ManageChannels, ManageThreads, ManageGuild } = PermissionFlagsBits;
@@ -24,11 +18,9 @@ export function callerOf(interaction: Interaction): Caller {
     userId: interaction.user.id,
     guildId: isInstalled ? interaction.guildId : null,
     channelId: interaction.channelId ?? '',
-    parentId: channel?.isThread() ? channel.parentId : null,
-    inPrivateThread: channel?.type === ChannelType.PrivateThread,
+    ...channelFacts(interaction),
     canView: (channelId) => canView(interaction, channelId),
     isAsOpen: (channelId, asId) => isAsOpen(interaction, channelId, asId),
-    canHoldThreads: THREAD_HOLDERS.includes(channel?.type),
     managesChannel: !!memberPermissions?.any(ManageChannels | ManageThreads),
     managesServer: !!memberPermissions?.has(ManageGuild),
     lacking: NEEDED.filter((permission) => !appPermissions.has(PermissionFlagsBits[permission])),

@@ -1,4 +1,5 @@
 import {
+  type APIApplication,
   type APIApplicationCommand,
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
@@ -12,6 +13,7 @@ import {
   Routes,
 } from 'discord.js';
 import { PERMISSIONS, type Permission } from '../service/core/permissions.js';
+import { allowsUserInstall } from './application.js';
 import { type Handler, LONGEST_TEXT, type Option, type SlashCommand } from './handlers.js';
 import { noteCommandIds } from './view/commands.js';
 
@@ -37,18 +39,24 @@ function optionJson([name, option]: [string, Option]): APIApplicationCommandBasi
   } as APIApplicationCommandBasicOption;
 }
 
-function reach(anywhere: boolean | undefined): { contexts: number[]; integration_types: number[] } {
+interface Reach {
+  contexts: number[];
+  integration_types: number[];
+}
+
+function reachOf(anywhere: boolean | undefined, userInstall: boolean): Reach {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
-  return anywhere
+  return anywhere && userInstall
     ? { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] }
-    : { contexts: [Guild], integration_types: [GuildInstall] };
+    : { contexts: anywhere ? [Guild, BotDM] : [Guild], integration_types: [GuildInstall] };
 }
 
 const optionsJson = ({ options }: SlashCommand): APIApplicationCommandBasicOption[] =>
   Object.entries(options).map(optionJson);
 
-export function declarationsOf(handlers: readonly Handler[]): RESTPutAPIApplicationCommandsJSONBody {
+function declarationsOf(handlers: readonly Handler[], userInstall: boolean): RESTPutAPIApplicationCommandsJSONBody {
+  const reach = (anywhere: boolean | undefined): Reach => reachOf(anywhere, userInstall);
   const slashes = handlers.filter((handler) => handler.type === 'slash');
   return handlers.flatMap((handler): RESTPutAPIApplicationCommandsJSONBody => {
     const { type, name } = handler;
@@ -79,14 +87,14 @@ function fingerprint(commands: readonly { name: string }[]): string {
   return JSON.stringify(JSON.parse(withoutBlanks), COMPARED.split(' '));
 }
 
-/** Returns whether they had changed. */
+/** Registers as much as the portal allows, and returns whether that changed anything. */
 export async function registerCommands(
   rest: REST,
-  applicationId: string,
+  application: APIApplication,
   handlers: readonly Handler[],
 ): Promise<boolean> {
-  const route = Routes.applicationCommands(applicationId);
-  const body = declarationsOf(handlers);
+  const route = Routes.applicationCommands(application.id);
+  const body = declarationsOf(handlers, allowsUserInstall(application));
   const registered = (await rest.get(route)) as APIApplicationCommand[];
   noteCommandIds(registered);
   if (fingerprint(registered) === fingerprint(body)) return false;

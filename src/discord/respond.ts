@@ -12,6 +12,7 @@ import {
 import { words } from '../service/core/look.js';
 import type { Answer, Asker, Service } from '../service/core/request.js';
 import { delivered, handOver } from '../service/delivery/deliveries.js';
+import { named } from './names.js';
 import { failedWith } from './outbox/failures.js';
 import { modalOf } from './view/controls.js';
 import { messageBody } from './view/message.js';
@@ -81,8 +82,15 @@ export class Responder implements Asker {
   async send(answer: Answer): Promise<void> {
     clearTimeout(this.timer);
     if (answer.kind === 'sent') return;
-    if (this.hasAnswered) return 'post' in answer ? this.followUp(answer, MessageFlags.Ephemeral) : undefined;
+    const isFirst = !this.hasAnswered;
     this.hasAnswered = true;
+    if (!('post' in answer)) return isFirst ? this.sendFirst(answer) : undefined;
+    const { client, guildId } = this.interaction;
+    const said = { ...answer, post: await named(client.rest, answer.post, () => guildId) };
+    return isFirst ? this.sendFirst(said) : this.followUp(said, MessageFlags.Ephemeral);
+  }
+
+  private async sendFirst(answer: Unsent): Promise<void> {
     if (this.deferral) return this.sendLate(answer, await this.deferral);
     try {
       await this.sendNow(answer);

@@ -9,6 +9,7 @@ export interface MessageKey {
 
 export interface Claimed extends Message, MessageKey {
   readonly result: Result | null;
+  readonly queue: string;
 }
 
 export interface Posted {
@@ -17,16 +18,15 @@ export interface Posted {
   readonly webhookId?: string;
 }
 
-/** A lane's posts are one queue, and its edits another. */
-export const queueOf = ({ campaignId, lane, discordId }: Claimed): string =>
-  `${campaignId} ${lane} ${discordId === null}`;
-const QUEUE = `"campaignId"::text || ' ' || lane || ' ' || ("discordId" IS NULL)::text`;
+// A lane's posts are one queue, and its edits two more: Discord rations the edits of messages over an hour old.
+const QUEUE = `m."campaignId"::text || ' ' || lane || CASE WHEN "discordId" IS NULL THEN ' posts'
+  WHEN at < $2::bigint - 3600000 THEN ' old edits' ELSE ' edits' END`;
 
 // A post waits for the earlier posts of its lane. An edit waits for nothing.
 // Only each lane's first post is checked, or a long lane would cost its length squared.
 // BETWEEN shows the planner that few rows are due, even before it has statistics.
 const CLAIM = `WITH firsts AS (
-    SELECT "campaignId", min(id) AS id FROM "Message"
+    SELECT "campaignId", min(id) AS id FROM "Message" m
     WHERE "dueAt" BETWEEN 0 AND $1::bigint AND "leasedUntil" <= $2::bigint AND ${QUEUE} NOT IN (SELECT unnest($5::text[]))
     GROUP BY "campaignId", lane, CASE WHEN "discordId" IS NOT NULL THEN id END ORDER BY min("dueAt")),
   due AS (SELECT one.* FROM firsts, LATERAL (
@@ -38,7 +38,7 @@ const CLAIM = `WITH firsts AS (
     FOR UPDATE SKIP LOCKED) one LIMIT $4)
   UPDATE "Message" m SET "leasedUntil" = $3::bigint, attempts = attempts + 1 FROM due
   WHERE m."campaignId" = due."campaignId" AND m.id = due.id
-  RETURNING (to_jsonb(m) || jsonb_build_object('result',
+  RETURNING (to_jsonb(m) || jsonb_build_object('queue', ${QUEUE}, 'result',
     (SELECT r FROM "Result" r WHERE r."campaignId" = m."campaignId" AND r.id = m.id)))::text AS json`;
 
 export interface Claim {

@@ -177,7 +177,7 @@ describe('secrets', () => {
     expect([...gmThread.memberIds]).toContain(game.gm.id);
     expect([...gmThread.memberIds]).not.toContain(game.player('Molina').id);
     expect(lastPost(gmThread).shown).toContain('Success');
-    expect(lastPost(game.channel).shown).toMatch(/^<@\d+> made a secret roll\.$/);
+    expect(lastPost(game.channel).shown).toMatch(/^@.+ made a secret roll\.$/);
     await game.player('Molina').press(reply.message, 'Mighty Success');
     await edda.settle();
     expect(lastPost(gmThread).shown).toContain('Mighty');

@@ -118,7 +118,7 @@ describe('where a fight runs', () => {
       const reply = await game.player('Molina').run(place, 'attack', { target: 'jemadar' });
       expect([reply.private, reply.text]).toEqual([true, expect.stringContaining(`<#${east.id}>`)]);
     }
-    expect((await game.player('Molina').run(west, 'combat join')).text).toContain('already in East');
+    expect((await game.player('Molina').run(west, 'combat join')).text).toContain('is in East');
     await game.gm.run(west, 'gm damage', { who: 'jemadar', amount: '20' });
     await edda.settle();
     expect(trackerOf(east).shown).toContain('Jemadar unhurt');

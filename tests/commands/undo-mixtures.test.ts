@@ -118,7 +118,7 @@ test('an undone message keeps its names and times, and has nothing to press', as
   const { message } = await krongar.run(thread, 'away', { until: '3 days' });
   await gm.run(thread, 'undo');
   await edda.settle();
-  expect(message.content).toMatch(new RegExp(`^Undone: <@${krongar.id}> ~~is away until~~ <t:\\d+:f>~~\\. Standing`));
+  expect(message.content).toMatch(new RegExp(`^Undone: @${krongar.name} ~~is away until~~ <t:\\d+:f>~~\\. Standing`));
   expect([message.buttons, (await game.state()).absences.size]).toEqual([[], 0]);
   expect(trackerOf(thread).shown).toContain('▶ Krongar 13/13\n');
 });

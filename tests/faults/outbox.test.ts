@@ -62,7 +62,7 @@ test.each([
   ['rate-limited', { status: 429, retryAfterMs: 1000 }],
   ['slow', { delayMs: 1000 }],
   ['failing', { status: 500 }],
-  ['refusing edits of old messages', { status: 400, code: 30046 }],
+  ['refusing edits of old messages', { status: 429, code: 30046, retryAfterMs: MINUTE }],
 ])('a channel that is %s, with 200 edits due, holds up no other, nor its own posts', async (_, failure) => {
   const game = await edda.campaign('lemuria');
   const [bad, good] = [game.channel, game.guild.addChannel('good')];
@@ -80,7 +80,7 @@ test.each([
 test('a tracker whose edits meet 30046 catches up, and its fight goes on', async () => {
   const game = await edda.campaign('lemuria', 'Molina');
   const thread = await game.fight('jemadar');
-  const mend = failing({ method: 'PATCH', path: /^\/channels/, status: 400, code: 30046 });
+  const mend = failing({ method: 'PATCH', path: /^\/channels/, status: 429, code: 30046, retryAfterMs: MINUTE });
   expect(await failuresIn(60, () => wound(game, undefined, thread))).toBeLessThan(10);
   await wound(game, undefined, thread);
   mend();

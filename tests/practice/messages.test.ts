@@ -97,10 +97,10 @@ test('an enforced nonce covers a lost answer, but not a long outage', async () =
 
 test('staged failures are met in order, and are no fault', async () => {
   const { discord, channel, call, send } = await setTable();
-  discord.failNext({ method: 'PATCH', path: /messages/, status: 400, code: 30046 });
+  discord.failNext({ method: 'PATCH', path: /messages/, status: 400, code: 50083 });
   discord.failNext({ method: 'POST', path: /messages/, status: 429, times: 2 });
   const edit = Routes.channelMessage(channel.id, (await send({ content: 'a' })).id);
-  await expect(call('PATCH', edit, { content: 'b' })).rejects.toMatchObject({ code: 30046 });
+  await expect(call('PATCH', edit, { content: 'b' })).rejects.toMatchObject({ code: 50083 });
   expect(discord.requests.slice(-4).map(({ status }) => status)).toEqual([429, 429, 200, 400]);
   expect(discord.faults).toEqual([]);
 });

@@ -16,10 +16,12 @@ import {
   destinationOf,
   draw,
   postAfresh,
+  serverOf,
   tryLater,
 } from '../../service/delivery/deliveries.js';
 import { channelDeleted, channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
-import { messageBody } from '../view/message.js';
+import { named } from '../names.js';
+import { type MessageBody, messageBody } from '../view/message.js';
 import { findTwin, mayBeForgotten, postedSince } from './earlier.js';
 import { type Failure, failedWith, failureOf } from './failures.js';
 import { Mouthpiece } from './speak.js';
@@ -50,7 +52,7 @@ export class Courier {
       const failure = failureOf(error);
       this.log.warn({ err: error, campaign: delivery.campaignId, message: delivery.id }, 'A message was not delivered');
       if (this.channelId && failedWith(error, Code.UnknownChannel)) await this.noteGone(this.channelId);
-      if (failure.of === 'moment') await tryLater(service, delivery);
+      if (failure.of === 'moment') await tryLater(service, delivery, failure.retryAfter);
       // Someone who takes no direct messages has still been pinged.
       else if (delivery.kind === 'direct') await delivered(service, delivery, null);
       else if (failure.of === 'channel') await channelFailed(service, delivery, this.channelId, failure.why);
@@ -101,12 +103,18 @@ export class Courier {
     return threadId;
   }
 
+  private async bodyOf({ post, forGm }: Drawn): Promise<MessageBody> {
+    const { service, delivery, client } = this;
+    const shown = await named(client.rest, post, () => serverOf(service, delivery));
+    return messageBody(shown, { campaignId: delivery.campaignId, forGm });
+  }
+
   private async post(channelId: string, drawn: Drawn): Promise<void> {
     const { service, delivery, client } = this;
     const { campaignId, id, at } = delivery;
     // The nonce makes a retry harmless. What is posted afresh has a new `at`, and so a new nonce.
     const nonce = [campaignId, id, at % 1e9].map((part) => part.toString(36)).join('-');
-    const body = { ...messageBody(drawn.post, { campaignId, forGm: drawn.forGm }), nonce, enforce_nonce: true };
+    const body = { ...(await this.bodyOf(drawn)), nonce, enforce_nonce: true };
     const recent = mayBeForgotten(service, delivery) ? await postedSince(client.rest, channelId, delivery) : [];
     const own = recent.filter(({ author }) => author.id === client.user.id);
     const earlier = await findTwin(service, delivery, body, own);
@@ -134,7 +142,7 @@ export class Courier {
   private async edit(channelId: string, discordId: string, drawn: Drawn): Promise<void> {
     const { service, delivery } = this;
     const { rest } = this.client;
-    const body = messageBody(drawn.post, { campaignId: delivery.campaignId, forGm: drawn.forGm });
+    const body = await this.bodyOf(drawn);
     try {
       await reopening(rest, channelId, () => rest.patch(Routes.channelMessage(channelId, discordId), { body }));
     } catch (error) {

@@ -1,9 +1,12 @@
-import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
+import { RESTJSONErrorCodes as Code, DiscordAPIError, type RateLimitData, RateLimitError } from 'discord.js';
 
 /** What is wrong with a channel, when trying again will not help. */
 const CHANNEL_FAULTS = new Map<number | string, string>([
   [Code.UnknownChannel, 'the channel or thread was deleted'],
-  [Code.MissingAccess, 'it may not see the channel (View Channel)'],
+  [
+    Code.MissingAccess,
+    'it may not see the channel (View Channel), or needs a mention to let it into that private thread',
+  ],
   [Code.MissingPermissions, 'it lacks a permission, which /campaign check names'],
   [Code.ThreadLocked, 'the thread is locked'],
   [Code.InvalidActionOnArchivedThread, 'the thread is archived, and would not reopen'],
@@ -11,7 +14,12 @@ const CHANNEL_FAULTS = new Map<number | string, string>([
   [Code.CannotExecuteActionOnThisChannelType, 'this kind of channel cannot hold such a thread'],
 ]);
 
-const PASSING: readonly (number | string)[] = [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];
+/**
+ * Too many edits of old messages (30046) comes as a 429 outside the route's own limit. discord.js would wait it out,
+ * and hold the channel's other edits behind it.
+ */
+export const isEditLimit = ({ method, sublimitTimeout }: RateLimitData): boolean =>
+  method.toUpperCase() === 'PATCH' && sublimitTimeout > 0;
 
 /** Edda's own finding that a channel will not do. */
 export class UnfitChannel extends Error {}
@@ -30,13 +38,13 @@ export const isModerated = (error: unknown): boolean =>
 export type Failure =
   | { readonly of: 'channel' | 'message'; readonly why: string }
   /** `wasAnswered`: Discord is at work, and only said to come back later. */
-  | { readonly of: 'moment'; readonly wasAnswered: boolean };
+  | { readonly of: 'moment'; readonly wasAnswered: boolean; readonly retryAfter?: number };
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof UnfitChannel) return { of: 'channel', why: error.message };
   if (isModerated(error)) return { of: 'message', why: 'AutoMod or the link filter stopped it' };
+  if (error instanceof RateLimitError) return { of: 'moment', wasAnswered: true, retryAfter: error.retryAfter };
   if (!(error instanceof DiscordAPIError) || error.status === 401) return { of: 'moment', wasAnswered: false };
-  if (PASSING.includes(error.code)) return { of: 'moment', wasAnswered: true };
   const why = CHANNEL_FAULTS.get(error.code);
-  return why ? { of: 'channel', why } : { of: 'message', why: `error ${error.code}, perhaps from AutoMod` };
+  return why ? { of: 'channel', why } : { of: 'message', why: `error ${error.code}` };
 }

@@ -7,7 +7,6 @@ import {
   type Delivery,
   keepDeliveries,
   LEASE,
-  queueOf,
   releaseDeliveries,
 } from '../../service/delivery/deliveries.js';
 import { Progress } from '../progress.js';
@@ -111,8 +110,8 @@ export class Outbox {
     if (room <= 0 || this.isStopped || !this.client.application) return 0;
     const except = [...this.inFlight.keys(), ...this.brakes.resting()];
     const deliveries = await claimDeliveries(this.service, room, hurry, except);
-    for (const queue of new Set(deliveries.map(queueOf))) {
-      const left = deliveries.filter((delivery) => queueOf(delivery) === queue);
+    for (const queue of new Set(deliveries.map((delivery) => delivery.queue))) {
+      const left = deliveries.filter((delivery) => delivery.queue === queue);
       this.inFlight.set(queue, { left, done: this.workThrough(queue, left) });
     }
     if (deliveries.length === room) this.wake();

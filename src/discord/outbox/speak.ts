@@ -1,8 +1,9 @@
 import { type APIMessage, type Client, RESTJSONErrorCodes as Code, MessageFlags, Routes } from 'discord.js';
 import { fightIdOf } from '../../service/core/lanes.js';
 import type { Service } from '../../service/core/request.js';
+import type { HandedBack } from '../../service/core/unsent.js';
 import { type Delivery, type Drawn, delivered, isOnRecord } from '../../service/delivery/deliveries.js';
-import { type TextBack, undeliveredBack } from '../../service/story/speech.js';
+import { undeliveredBack } from '../../service/story/speech.js';
 import type { Post, Speaker } from '../../text/post.js';
 import { messageBody } from '../view/message.js';
 import { personaOf, speechBody } from '../view/speech.js';
@@ -95,7 +96,7 @@ export class Mouthpiece {
     return this.reportFailure({ of: 'message', why });
   }
 
-  private async tellWriter({ post, files = [] }: Pick<TextBack, 'post'> & Partial<TextBack>): Promise<void> {
+  private async tellWriter({ post, files = [] }: Pick<HandedBack, 'post'> & Partial<HandedBack>): Promise<void> {
     const { client, delivery } = this;
     if (!delivery.replyToken) return;
     const body = { ...messageBody(post, { campaignId: delivery.campaignId }), flags: MessageFlags.Ephemeral };

@@ -16,6 +16,11 @@ const LIMITS = { embeds: 10, total: 6000, description: 4096, fields: 25, field: 
 const LEAST = 20;
 const BLANK = '\u200b';
 
+const SIGNED = /^(https?:\/\/(?:cdn|media)\.discordapp\.(?:com|net)\/(?:ephemeral-)?attachments\/[^?]+)\?.*/i;
+
+/** A link to a picture on Discord expires with its signature. Given without one, Discord keeps it fresh. */
+export const lasting = (picture: string): string => picture.replace(SIGNED, '$1');
+
 /** A field too long for Discord goes on in nameless ones. */
 function fieldsOf({ name, lines, inline }: Field, forGm: boolean): APIEmbedField[] {
   const values: string[] = [];
@@ -65,7 +70,7 @@ export function embedsOf(cards: readonly Card[], forGm: boolean): APIEmbed[] {
       ...(description.trim() && { description }),
       ...(fields.length > 0 && { fields }),
       ...(footer && { footer: { text: footer } }),
-      ...(card.portrait && { thumbnail: { url: card.portrait } }),
+      ...(card.portrait && { thumbnail: { url: lasting(card.portrait) } }),
     });
   }
   return embeds;

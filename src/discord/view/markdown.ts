@@ -5,9 +5,19 @@ import { commandMention } from './commands.js';
 const MARKUP = /[\\*_~`|[<]/g;
 const LINE_MARKUP = /^([ \t]*)(?:([#>-])(?=[\s#>])|(\d+)(?=\.\s))/gm;
 /** In narration, emphasis stays; a masked link or a mention would pass for Edda's own. */
-const DECEPTIVE = /\\*(\[(?=[\s\S]*\]\()|<(?=[@#/]))/g;
+const DECEPTIVE = /\\*(\[(?=[\s\S]*\]\()|<(?=[@/]))/g;
 
-export const escaped = (words: string): string => words.replace(MARKUP, '\\$&');
+/** Brackets count in pairs. A doubled mark ends it, since that could close Edda's own emphasis. */
+const ADDRESS = /(https?:\/\/(?:(?!\*\*|~~)[^\s<>`|\\"()[\]]|\([^\s<>`|\\()*~]*\)|\[\w*\])+(?<![.,:;!?'*…”’]))/;
+
+const escapedMarks = (words: string): string => words.replace(MARKUP, '\\$&');
+
+/** Discord would take a backslash for part of a link. In angle brackets, nothing in a link is markup. */
+export const escaped = (words: string): string =>
+  words
+    .split(ADDRESS)
+    .map((part, index) => (index % 2 === 1 ? `<${part}>` : escapedMarks(part)))
+    .join('');
 
 function wrapped(mark: string, words: string): string {
   return words.trim() === '' ? words : `${mark}${escaped(words)}${mark}`;
@@ -21,7 +31,7 @@ function spanMarkdown(span: Span, forGm: boolean): string {
   if ('struck' in span) return wrapped('~~', span.struck);
   if ('code' in span) return commandMention(span.command) ?? asCode(span.code);
   if ('prose' in span) return span.prose.replace(DECEPTIVE, '\\$1');
-  if ('link' in span) return `[${escaped(span.link).replaceAll(']', '\\]')}](${span.url})`;
+  if ('link' in span) return `[${escapedMarks(span.link).replaceAll(']', '\\]')}](${span.url})`;
   if ('user' in span) return `<@${span.user}>`;
   if ('channel' in span) return `<#${span.channel}>`;
   if ('time' in span) return `<t:${Math.floor(span.time / 1000)}:f>`;

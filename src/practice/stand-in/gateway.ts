@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { guildPayload, userPayload } from './model/payloads.js';
+import { joinedGuildPayload, userPayload } from './model/payloads.js';
 import type { StillConnected, World } from './model/world.js';
 
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
@@ -88,6 +88,7 @@ export class Gateway {
 
   #greet(socket: WebSocket): void {
     socket.on('error', () => socket.terminate());
+    if (!this.#world.gatewayIsUp) return void socket.close(Close.UnknownError);
     socket.on('message', (text) => {
       try {
         this.#receive(socket, packet.parse(JSON.parse(String(text))));
@@ -122,6 +123,7 @@ export class Gateway {
 
   #begin(session: Session, shard: number, count: number): void {
     const world = this.#world;
+    world.logins += 1;
     if (count !== this.#shardCount) this.#sessions.clear();
     this.#shardCount = count;
     this.#sessions.set(shard, session);
@@ -135,7 +137,7 @@ export class Gateway {
       resume_gateway_url: world.origin.replace('http', 'ws'),
       shard: [shard, count],
     });
-    for (const guild of guilds) this.dispatch('GUILD_CREATE', guildPayload(world, guild), guild.id);
+    for (const guild of guilds) this.dispatch('GUILD_CREATE', joinedGuildPayload(world, guild), guild.id);
   }
 
   #resume(socket: WebSocket, { session_id, seq }: z.output<typeof resume>): void {

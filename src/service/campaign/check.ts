@@ -1,4 +1,5 @@
 import { joinText, mentions, strong, type Text, text } from '../../text/text.js';
+import { LET_EDDA_IN } from '../core/let-in.js';
 import { lookIfPlayed } from '../core/look.js';
 import { PERMISSIONS } from '../core/permissions.js';
 import type { Answer, Caller, Request } from '../core/request.js';
@@ -12,10 +13,13 @@ export const lackingLines = ({ lacking }: Caller): Text[] =>
 export async function checkCampaign(request: Request): Promise<Answer> {
   const visit = await lookIfPlayed(request);
   const lacking = lackingLines(request.caller);
-  const lines =
+  const permissions =
     lacking.length > 0
       ? [...lacking, ['Grant them to Edda’s role, in the channel’s permissions.']]
       : [['Edda has every permission that it needs here.']];
+  const lines = request.caller.needsLettingIn
+    ? [[LET_EDDA_IN], ...(lacking.length > 0 ? permissions : [])]
+    : permissions;
   if (!visit) return { kind: 'private', post: { cards: [{ title: 'No campaign here', lines }] } };
   const { name, gmIds } = visit.state.campaign;
   const channels = await playedIn(request.store, visit.state.campaign);

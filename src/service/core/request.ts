@@ -21,6 +21,8 @@ export interface Caller {
   /** The channel or forum that holds this thread; null outside threads. */
   readonly parentId: string | null;
   readonly inPrivateThread?: boolean;
+  /** It is a private thread that Edda has not joined, where it can only reply. */
+  readonly needsLettingIn?: boolean;
   /** Whether they can view another channel of this server. No thread counts. */
   readonly canView?: (channelId: string) => boolean;
   /** Whether a channel of this server shuts out nobody who can view `asId`. No thread counts. */

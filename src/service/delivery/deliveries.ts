@@ -22,7 +22,6 @@ import { trackerPost } from '../posts/tracker.js';
 import { undonePost } from '../posts/undone.js';
 import { speechPost, typedIn } from '../story/speech.js';
 
-export { queueOf } from '../../store/outbox.js';
 export type { MessageKey, Posted };
 export type Delivery = Claimed;
 
@@ -56,8 +55,10 @@ export const delivered = (
 export const handOver = ({ store, now }: Service, key: MessageKey): Promise<void> =>
   reschedule(store, key, { dueAt: now(), replyToken: null });
 
-export const tryLater = ({ store, now }: Service, delivery: Delivery): Promise<void> =>
-  reschedule(store, delivery, { dueAt: now() + Math.min(500 * 2 ** delivery.attempts, LONGEST_WAIT) });
+export const tryLater = ({ store, now }: Service, delivery: Delivery, atLeast = 0): Promise<void> =>
+  reschedule(store, delivery, {
+    dueAt: now() + Math.min(Math.max(500 * 2 ** delivery.attempts, atLeast), LONGEST_WAIT),
+  });
 
 export const postAfresh = ({ store, now }: Service, key: MessageKey): Promise<void> =>
   reschedule(store, key, { dueAt: now(), discordId: null, at: now() });
@@ -65,6 +66,9 @@ export const postAfresh = ({ store, now }: Service, key: MessageKey): Promise<vo
 export async function stateBehind({ store }: Service, { campaignId, lane, id }: Delivery): Promise<State | undefined> {
   return (await loadState(store, { campaignId }, { ids: [fightIdOf(lane) ?? 0, id] }))?.state;
 }
+
+export const serverOf = async ({ store }: Service, { campaignId }: MessageKey): Promise<string | null> =>
+  (await store.campaign.findUnique({ where: { id: campaignId }, select: { guildId: true } }))?.guildId ?? null;
 
 export const isOnRecord = async ({ store }: Service, { campaignId }: MessageKey, discordId: string): Promise<boolean> =>
   (await findMessage(store, { campaignId, discordId })) !== null;

@@ -4,8 +4,6 @@ import { Refusal } from '../../text/refusal.js';
 import { type Phrase, plain, text } from '../../text/text.js';
 import { formBack, type HandedBack, textBack } from '../core/unsent.js';
 
-export type TextBack = HandedBack;
-
 export const LONGEST_POST = 4000;
 export const MOST_INLINE_ROLLS = 5;
 

@@ -1,7 +1,7 @@
 import { ChannelType, PermissionsBitField } from 'discord.js';
 import type { Guild } from './guild.js';
 import { Message } from './message.js';
-import { channelPayload } from './payloads.js';
+import { announcedPayload } from './payloads.js';
 import { bitsOf, holds, IN_DIRECT_MESSAGES, type Permission } from './permissions.js';
 import type { User, Webhook, World } from './world.js';
 
@@ -109,6 +109,16 @@ export class Channel {
     else this.#world.outlet.changed();
   }
 
+  removeMember({ id }: Pick<User, 'id'>): void {
+    if (!this.memberIds.includes(id)) return;
+    this.memberIds.splice(this.memberIds.indexOf(id), 1);
+    const change = { id: this.id, guild_id: this.guild?.id, member_count: this.memberIds.length };
+    // Without a privileged intent, a bot hears only of its own removal.
+    if (id === this.#world.bot.id)
+      this.guild?.announce('THREAD_MEMBERS_UPDATE', { ...change, removed_member_ids: [id] });
+    else this.#world.outlet.changed();
+  }
+
   archive(): void {
     this.update({ archived: true });
   }
@@ -203,6 +213,6 @@ export class Channel {
       return;
     }
     const event = `${this.isThread ? 'THREAD' : 'CHANNEL'}_${change}`;
-    this.guild?.announce(event, { ...channelPayload(this.#world, this), ...extra });
+    this.guild?.announce(event, { ...announcedPayload(this.#world, this), ...extra });
   }
 }

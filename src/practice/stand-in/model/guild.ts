@@ -1,7 +1,7 @@
 import { ChannelType, type PermissionResolvable, PermissionsBitField } from 'discord.js';
 import { Person } from '../client/person.js';
 import { Channel } from './channel.js';
-import { guildPayload, rolePayload } from './payloads.js';
+import { joinedGuildPayload, rolePayload } from './payloads.js';
 import { bitsOf, EVERYONE, type Permission, USUAL_BOT } from './permissions.js';
 import type { User, World } from './world.js';
 
@@ -67,7 +67,7 @@ export class Guild {
   addBot(): void {
     this.hasBot = true;
     this.members.set(this.#world.bot.id, this.#world.bot);
-    this.announce('GUILD_CREATE', guildPayload(this.#world, this));
+    this.announce('GUILD_CREATE', joinedGuildPayload(this.#world, this));
   }
 
   removeBot(): void {

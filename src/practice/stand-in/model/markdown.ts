@@ -1,4 +1,5 @@
-const LITERAL = /\\([^\p{L}\p{N}\s])|```(?:\w*\n)?([\s\S]+?)\n?```|``(.+?)``|`([^`]+)`|(https?:\/\/[^\s)>]+)/gu;
+const LITERAL =
+  /\\([^\p{L}\p{N}\s])|```(?:\w*\n)?([\s\S]+?)\n?```|``(.+?)``|`([^`]+)`|<(https?:\/\/[^\s>]+)>|(https?:\/\/[^\s)>]+)/gu;
 const HELD = /\uE000(\d+)\uE001/g;
 const LINE_MARK = /^(?:>>> |> )?(?:#{1,3} |-# )?/gm;
 const PAIRED_MARKS = [

@@ -2,6 +2,9 @@ import type { MessageBody } from '../schemas/message.js';
 
 const MENTION = /<@([!&]?)(\d+)>|@(?:everyone|here)/g;
 
+/** The users whom a text mentions. */
+export const mentionedIn = (text: string): string[] => allowedMentions(text, { parse: ['users'] });
+
 /** The user and role ids, and 'everyone', that a new message's text may ping. Embeds never ping. */
 export function allowedMentions(text: string, allowed: NonNullable<MessageBody['allowed_mentions']>): string[] {
   const pinged = new Set<string>();

@@ -4,7 +4,7 @@ import { type Component, type Control, displayedTexts, flatten } from '../schema
 import { checkWhole, type Embed, embedTexts, type MessageBody } from '../schemas/message.js';
 import type { Channel } from './channel.js';
 import { withoutMarkdown } from './markdown.js';
-import { allowedMentions } from './mentions.js';
+import { allowedMentions, mentionedIn } from './mentions.js';
 import type { User, World } from './world.js';
 
 export interface Upload {
@@ -47,6 +47,8 @@ export class Message {
   readonly createdAt: number;
   /** Who was notified when it was posted. Edits notify nobody. */
   readonly pinged: string[];
+  /** Those whom the text may name for a reader: see `rawIds`. */
+  #resolved: string[];
   content: string;
   embeds: Embed[];
   components: Component[];
@@ -74,7 +76,8 @@ export class Message {
     this.flags = body.flags ?? 0;
     if (!this.loading) checkWhole({ ...this, files });
     this.files = files.map((file) => attach(world, file));
-    this.pinged = this.private ? [] : this.#ping(body);
+    this.#resolved = this.#ping(body);
+    this.pinged = this.private ? [] : this.#resolved;
     world.messages.set(this.id, this);
     channel.messages.push(this);
     if (channel.isThread && !this.private) this.#stirThread();
@@ -112,6 +115,12 @@ export class Message {
     return this.#join(withoutMarkdown);
   }
 
+  /** The mentions that a phone may show as a number: those in embeds, and those that `allowed_mentions` left out. */
+  get rawIds(): string[] {
+    const inEmbeds = mentionedIn(this.embeds.flatMap((embed) => embedTexts(embed)).join('\n'));
+    return [...mentionedIn(this.content).filter((id) => !this.#resolved.includes(id)), ...inEmbeds];
+  }
+
   get controls(): Control[] {
     return flatten(this.components).filter((part) => 'custom_id' in part || part.type === ComponentType.Button);
   }
@@ -139,6 +148,7 @@ export class Message {
       this.editedAt = this.#world.now();
     }
     Object.assign(this, next);
+    this.#resolved = this.#ping(body);
     this.files = [...kept, ...uploads.map((file) => attach(this.#world, file))];
   }
 

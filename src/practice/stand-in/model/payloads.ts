@@ -3,7 +3,7 @@ import { ChannelFlags, MessageType, OverwriteType, SnowflakeUtil } from 'discord
 import type { Channel } from './channel.js';
 import type { Guild, Role } from './guild.js';
 import type { Attachment, Message } from './message.js';
-import { EVERYONE } from './permissions.js';
+import { bitsOf, EVERYONE } from './permissions.js';
 import type { User, Webhook, World } from './world.js';
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -69,24 +69,39 @@ export function channelPayload(world: World, channel: Channel): object {
   };
 }
 
-export function guildPayload(world: World, guild: Guild): object {
-  const threads = guild.channels.flatMap((channel) => channel.threads);
+/** The gateway hides the name and permissions of a channel that the bot cannot view, and shows it as shut to all. */
+export function announcedPayload(world: World, channel: Channel): object {
+  const payload = channelPayload(world, channel);
+  if (channel.isThread || channel.admits(world.bot)) return payload;
+  const shut = { id: channel.guild?.id, type: OverwriteType.Role, allow: '0', deny: String(bitsOf(['ViewChannel'])) };
+  return { ...payload, name: '___hidden___', permission_overwrites: [shut] };
+}
+
+export function guildPayload(guild: Guild): object {
   const everyone = { id: guild.id, name: '@everyone', permissions: EVERYONE };
   return {
     id: guild.id,
     name: guild.name,
-    unavailable: false,
     owner_id: guild.id,
-    joined_at: new Date(world.now()).toISOString(),
     preferred_locale: 'en-GB',
     system_channel_id: guild.channels.find((channel) => !channel.isForum)?.id ?? null,
-    member_count: guild.members.size,
     features: [],
     emojis: [],
     stickers: [],
     roles: [everyone, ...guild.roles.values()].map(rolePayload),
+  };
+}
+
+/** A server as the gateway sends it, which says more than the REST API does. */
+export function joinedGuildPayload(world: World, guild: Guild): object {
+  const threads = guild.channels.flatMap((channel) => channel.threads);
+  return {
+    ...guildPayload(guild),
+    unavailable: false,
+    joined_at: new Date(world.now()).toISOString(),
+    member_count: guild.members.size,
     members: [memberPayload(guild, world.bot)],
-    channels: guild.channels.map((channel) => channelPayload(world, channel)),
+    channels: guild.channels.map((channel) => announcedPayload(world, channel)),
     threads: threads
       .filter((thread) => !thread.archived && thread.admits(world.bot))
       .map((thread) => channelPayload(world, thread)),

@@ -1,4 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
+import { ApplicationIntegrationType } from 'discord.js';
 import type { Command } from '../schemas/command.js';
 import type { Channel } from './channel.js';
 import type { Guild } from './guild.js';
@@ -47,6 +48,12 @@ export class World {
   readonly bot: User;
   readonly token: string;
   commands: RegisteredCommand[] = [];
+  /** What is ticked under Installation in the developer portal. A new application has only the first. */
+  installs = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
+  /** How many of the day's logins are spent. */
+  logins = 0;
+  /** While it is false, the gateway takes no connection. */
+  gatewayIsUp = true;
   origin = '';
   skippedMs = 0;
   #lastId = 0n;

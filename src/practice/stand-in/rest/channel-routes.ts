@@ -106,6 +106,11 @@ export const channelRoutes: Route[] = [
     return startThread(world, parent, fields, { id });
   }),
 
+  route('GET', '/channels/:channel/thread-members/:user', ({ world }, id, userId) => {
+    if (!openThread(world, id).memberIds.includes(userId)) refuse('unknownMember');
+    return { id, user_id: userId, join_timestamp: new Date(world.now()).toISOString(), flags: 0 };
+  }),
+
   route('PUT', '/channels/:channel/thread-members/:user', ({ world }, id, userId) => {
     const thread = activeThread(world, id);
     const user = userId === '@me' ? world.bot : (thread.guild?.members.get(userId) ?? refuse('unknownMember'));
@@ -119,7 +124,6 @@ export const channelRoutes: Route[] = [
     const thread = activeThread(world, id);
     const isOwn = thread.isPrivate && thread.ownerId === world.bot.id;
     if (userId !== '@me' && !isOwn) demand(world, thread, 'ManageThreads');
-    const index = thread.memberIds.indexOf(userId === '@me' ? world.bot.id : userId);
-    if (index >= 0) thread.memberIds.splice(index, 1);
+    thread.removeMember(userId === '@me' ? world.bot : { id: userId });
   }),
 ];

@@ -54,8 +54,10 @@ export const messageRoutes: Route[] = [
   route('GET', '/channels/:channel/messages', ({ world, query }, id) => {
     const channel = openChannel(world, id);
     const history = channel.permits(world.bot, 'ReadMessageHistory') ? channel.messages : [];
-    const newest = history.filter((message) => !message.private).slice(-Number(query.get('limit') ?? 50));
-    return newest.reverse().map((message) => fetched(world, message));
+    const [limit, after] = [Number(query.get('limit') ?? 50), query.get('after')];
+    const open = history.filter((message) => !message.private && BigInt(message.id) > BigInt(after ?? 0));
+    const page = after === null ? open.slice(-limit) : open.slice(0, limit);
+    return page.reverse().map((message) => fetched(world, message));
   }),
 
   route('GET', '/channels/:channel/messages/pins', ({ world }, id) => {

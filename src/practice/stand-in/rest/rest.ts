@@ -55,9 +55,11 @@ interface Outcome {
 }
 
 const ROUTES = [...interactionRoutes, ...messageRoutes, ...webhookRoutes, ...channelRoutes, ...applicationRoutes];
+const TOO_MANY_OLD_EDITS = 30046;
 const API = '/api/v10';
 
-function staged({ status = 500, code = 0, retryAfterMs = 50 }: Partial<Failure>): Outcome {
+function staged({ code = 0, retryAfterMs = 50, ...failure }: Partial<Failure>): Outcome {
+  const status = code === TOO_MANY_OLD_EDITS ? 429 : (failure.status ?? 500);
   const json = { code, message: `${status}: ${STATUS_CODES[status]}` };
   if (status !== 429) return { status, code, json };
   const seconds = retryAfterMs / 1000;

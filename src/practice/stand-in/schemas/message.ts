@@ -7,7 +7,10 @@ import { type Component, colour, component, displayedTexts, flatten } from './co
 
 export const FILE_LIMIT = 10 * 1024 * 1024;
 
-const image = z.strictObject({ url: webUrl }).nullish();
+/** Discord would take it, and a day later show nothing. */
+const picture = webUrl.refine((url) => !/\.discordapp\.\w+\/.*[?&]ex=/.test(url), 'A signed address expires');
+
+const image = z.strictObject({ url: picture }).nullish();
 
 const embed = z.strictObject({
   type: z.literal('rich').optional(),
@@ -82,7 +85,7 @@ export const deferral = z.strictObject({ flags: flagsWithin(MessageFlags.Ephemer
 
 export const webhookMessage = common.extend({
   username: webhookName.nullish(),
-  avatar_url: webUrl.nullish(),
+  avatar_url: picture.nullish(),
   thread_name: filled(100).nullish(),
   applied_tags: z.array(snowflake).max(5).nullish(),
 });

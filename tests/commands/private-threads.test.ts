@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest';
+import type { Channel } from '../../src/practice/stand-in/stand-in.js';
+import { lastPost, useEdda } from '../support/game.js';
+
+const edda = useEdda();
+
+async function aside() {
+  edda.dice = { roll: () => 2 };
+  const game = await edda.campaign('lemuria', 'Krongar');
+  const thread = game.channel.addThread('Aside', { isPrivate: true, owner: game.gm });
+  const check = async () => (await game.gm.run(thread, 'campaign check')).text;
+  return { game, gm: game.gm, thread, check };
+}
+
+const audienceOf = async ({ id }: Channel) =>
+  (await edda.database.prisma.entry.findFirstOrThrow({ where: { channelId: id } })).audienceId;
+
+describe('a private thread that Edda has not joined', () => {
+  test('belongs to its channel’s campaign, and what is done there stays private', async () => {
+    const { gm, thread } = await aside();
+    expect((await gm.run(thread, 'gm damage', { who: 'Krongar', amount: '1' })).text).toContain('1 damage');
+    expect(await audienceOf(thread)).toBe(thread.id);
+  });
+
+  test('is told how to let Edda in, until someone does, and again if Edda is removed', async () => {
+    const { gm, thread, check } = await aside();
+    expect(await check()).toMatch(/^The Arena.*mention it in a message here/s);
+    expect(await check()).not.toContain('every permission');
+    gm.say(thread, `<@${edda.discord.applicationId}>`);
+    expect(await check()).toContain('every permission');
+    thread.removeMember(edda.discord.world.bot);
+    expect(await check()).toContain('mention it');
+  });
+
+  test('needs no mention if Edda may manage threads', async () => {
+    const { game, check } = await aside();
+    game.channel.allowBot('ManageThreads');
+    expect(await check()).toContain('every permission');
+  });
+});
+
+test('a button in a thread that was archived before Edda started finds its campaign', async () => {
+  const { game, gm } = await aside();
+  const thread = game.channel.addThread('Old scene');
+  await gm.run(thread, 'gm ask', { what: 'mind' });
+  const ask = lastPost(thread);
+  await edda.settle();
+  thread.archive();
+  await edda.restart();
+  expect((await game.player('Krongar').press(ask, 'Roll')).text).toContain('Failure');
+  const entries = await edda.database.prisma.entry.findMany({ where: { channelId: thread.id } });
+  expect(entries.map(({ audienceId }) => audienceId)).toEqual([game.channel.id, game.channel.id]);
+});
