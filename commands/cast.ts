@@ -38,9 +38,12 @@ export const cast: Handler[] = [
   }),
   slash({
     name: 'spell source',
-    about: 'Choose, once, your god or the hour at which your power returns',
+    about: 'Choose, once, your god, or the hour or moon at which your power returns',
     options: {
-      what: { ...extraOption('choose-source', 'what', 'A god, or “noon” or “midnight”'), required: true },
+      what: {
+        ...extraOption('choose-source', 'what', 'A god, “noon” or “midnight”, or a phase such as “new moon”'),
+        required: true,
+      },
       as: AS,
     },
     run: (request, typed) => takeExtra(request, 'choose-source', typed),

@@ -10,7 +10,7 @@ export const spend: Handler[] = [
     options: {
       what: { ...boxOption('spend', 'what', 'What it buys: the list shows what you can do now'), required: true },
       target: targetOption('spend', 'Whom it is for'),
-      note: { type: 'text', about: 'What happens in the story', max: 1000 },
+      note: { type: 'text', about: 'What happens in the story', max: 1000, prose: true },
       as: AS,
     },
     run: (request, typed) => takeAction(request, 'spend', typed),

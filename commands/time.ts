@@ -6,7 +6,12 @@ export const time: Handler[] = [
     name: 'gm time',
     about: 'Show the campaign’s calendar, or pass hours or days',
     options: {
-      pass: { type: 'text', about: 'How long, such as “3 days” or “until noon”', max: 60, suggest: suggestSpans },
+      pass: {
+        type: 'text',
+        about: 'How long, such as “3 days”, “overnight” or “until dawn”',
+        max: 60,
+        suggest: suggestSpans,
+      },
       resting: {
         type: 'text',
         about: 'Who rests meanwhile, if not every hero: names, or “nobody”',

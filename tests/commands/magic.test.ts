@@ -127,7 +127,6 @@ test('autocomplete shows the cost and the odds', async () => {
     'rare healing potion → Stage 1 of 2; Mind 1 + Alchemist 2, Tough -3: 28%',
   );
   expect(await suggest('Molina', 'spell source', { what: 'dy' }, 'what')).toContain('Dyr → Chosen once');
-  expect(await suggest('Molina', 'gm time', { pass: '3' }, 'pass')).toContain('3 days → Day 4, 08:00');
 });
 
 describe('time', () => {

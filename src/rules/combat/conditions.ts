@@ -2,9 +2,10 @@ import { rollFaces, simpleDiceText } from '../../dice/simple.js';
 import { fold } from '../../text/names.js';
 import { counted, signed } from '../../text/phrases.js';
 import { text } from '../../text/text.js';
+import { timeText } from '../calendar.js';
 import { healthText } from '../pools.js';
 import { type Scene, tell } from '../scene.js';
-import { type Character, type Condition, fightOf } from '../state.js';
+import { type Character, type Condition, fightOf, type State } from '../state.js';
 
 /** One that does nothing and lasts, but for what `rest` gives. */
 export const plainCondition = (name: string, rest: Partial<Condition> = {}): Condition => ({
@@ -29,13 +30,24 @@ export function addCondition(character: Character, condition: Condition): void {
   character.conditions = [...character.conditions, condition];
 }
 
-export function describeCondition({ name, rounds, modifier, damage, quiet }: Condition): string {
+/** At 0 rounds it still modifies rolls, but does no more damage. */
+export function describeCondition({ name, rounds, modifier, damage, quiet, untilHour }: Condition): string {
   const details = [
     modifier !== 0 && signed(modifier),
-    damage && `${simpleDiceText(damage)} a round`,
-    rounds !== null && !quiet && (rounds === 0 ? 'ending' : counted(rounds, 'round')),
+    damage && rounds !== 0 && `${simpleDiceText(damage)} a round`,
+    rounds !== null && !quiet && (rounds === 0 ? 'until next turn' : counted(rounds, 'round')),
+    untilHour !== undefined && `until ${timeText(untilHour).toLowerCase()}`,
   ].filter(Boolean);
   return details.length > 0 ? `${name} (${details.join(', ')})` : name;
+}
+
+/** The conditions that will still be there when they next take a turn, or that are now, if it is open. */
+export function conditionsAtTurn(state: State, character: Character): readonly Condition[] {
+  const combatant = state.combatants.get(character.id);
+  if (!combatant) return character.conditions;
+  const { reachedRound, actedRound } = combatant;
+  const isOpen = reachedRound === fightOf(state, character)?.round && actedRound < reachedRound;
+  return isOpen ? character.conditions : character.conditions.filter(({ rounds }) => rounds !== 0);
 }
 
 /** As the bearer's turn opens, each condition ends, or counts down and does its damage. */

@@ -4,6 +4,7 @@ import { characterRules } from './characters.js';
 import { compendium } from './compendium/index.js';
 import { creationRules } from './creation/index.js';
 import { playRules } from './play/index.js';
+import { timeRules } from './play/rest.js';
 import { storedForms } from './play/stored.js';
 import { SETTINGS } from './settings.js';
 
@@ -16,6 +17,7 @@ export const lurps: Ruleset = {
   creation: creationRules,
   advancement: advancementRules,
   play: playRules,
+  time: timeRules,
   compendium,
   stored: storedForms,
 };

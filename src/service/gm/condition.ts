@@ -1,9 +1,10 @@
-import { parseSimpleDice } from '../../dice/simple.js';
+import { parseSimpleDice, type SimpleDice } from '../../dice/simple.js';
 import { cleanName } from '../../rules/characters.js';
-import { addCondition, describeCondition, removeCondition } from '../../rules/combat/conditions.js';
+import { addCondition, describeCondition, findCondition, removeCondition } from '../../rules/combat/conditions.js';
 import { type Character, type Condition, fightOf } from '../../rules/state.js';
 import { fold, matchNames, pickName, suggestNames } from '../../text/names.js';
-import { Refusal } from '../../text/refusal.js';
+import { andList } from '../../text/phrases.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
 import type { Text } from '../../text/text.js';
 import { look, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
@@ -25,6 +26,21 @@ export interface TypedCondition {
 
 const nameOf = ({ name }: Condition): string[] => [name];
 
+function readDamage(typed: string): SimpleDice {
+  const dice = parseSimpleDice(typed);
+  if (dice.count * dice.sides + dice.plus < 1) throw new Refusal('The damage must be 1 or more, or dice such as d6.');
+  return dice;
+}
+
+function refuseFigures({ rounds, hours, modifier, damage }: TypedCondition): void {
+  const given = Object.entries({ rounds, hours, modifier, damage }).filter(([, value]) => value !== undefined);
+  if (given.length === 0) return;
+  const options = andList(given.map(([option]) => `“${option}”`));
+  throw new Refusal(
+    `“remove” ends the whole condition, so leave out ${options}. To change it, give it again without “remove”.`,
+  );
+}
+
 /** A built-in one if the name is its name or its start, with whatever the GM gave on top. */
 function readCondition({ rules, state }: Visit, { name, rounds, hours, modifier, damage }: TypedCondition): Condition {
   const [known, ...others] = matchNames(name, rules.play.conditions, nameOf).filter((one) =>
@@ -34,10 +50,10 @@ function readCondition({ rules, state }: Visit, { name, rounds, hours, modifier,
   const { about: _, ...condition } = known && others.length === 0 ? known : own;
   return {
     ...condition,
-    ...(rounds !== undefined && { rounds }),
+    ...(rounds !== undefined && { rounds, quiet: false }),
     ...(hours !== undefined && { untilHour: state.campaign.hour + hours, lingers: true }),
     ...(modifier !== undefined && { modifier }),
-    ...(damage !== undefined && { damage: parseSimpleDice(damage) }),
+    ...(damage !== undefined && { damage: readDamage(damage) }),
   };
 }
 
@@ -49,7 +65,8 @@ function putOn(visit: Visit, character: Character, condition: Condition): Text {
   );
   if (character.conditions.length > MOST_CONDITIONS)
     throw new Refusal(`${character.name} can have at most ${MOST_CONDITIONS} conditions.`);
-  return [`${describeCondition(condition)}.`];
+  const waits = !fightOf(visit.state, character) && (condition.damage || condition.rounds !== null);
+  return [`${describeCondition(condition)}.${waits ? ' Rounds pass only in a fight.' : ''}`];
 }
 
 function takeOff(character: Character, typed: string): Text {
@@ -72,6 +89,7 @@ export function changeCondition(request: Request, typed: TypedCondition): Promis
         subjects.map((about) => ({ about, ruled: putOn(input, about, condition) })),
       );
     }
+    refuseFigures(typed);
     const bearers = subjects.filter(({ conditions }) => matchNames(typed.name, conditions, nameOf).length > 0);
     return report(
       input,
@@ -80,15 +98,21 @@ export function changeCondition(request: Request, typed: TypedCondition): Promis
   });
 }
 
+/** With `remove`, only those that someone named has. */
 export async function suggestConditions(
   request: Request,
   typed: string,
   who: string | undefined,
+  remove = false,
 ): Promise<Suggestion[]> {
   const visit = await look(request);
   if (!visit.isGm) return [];
-  const borne = who === undefined ? [] : subjectsOf(visit, who).flatMap(({ conditions }) => conditions);
-  const known = [...borne.map((one) => ({ ...one, about: 'has it now' })), ...visit.rules.play.conditions];
+  const named = who === undefined ? [] : orRefusal(() => subjectsOf(visit, who));
+  const subjects = named instanceof Refusal ? [] : named;
+  const borne = subjects.flatMap(({ conditions }) => conditions.map((one) => ({ ...one, about: 'has it now' })));
+  const hasRoom = ({ name }: Condition): boolean =>
+    subjects.every((one) => one.conditions.length < MOST_CONDITIONS || findCondition(one, name));
+  const known = remove ? borne : [...borne, ...visit.rules.play.conditions].filter(hasRoom);
   const distinct = known.filter((one) => known.find(({ name }) => name === one.name) === one);
   return suggestNames(typed, distinct, nameOf).map(({ name, about }) => suggestion(name, about));
 }

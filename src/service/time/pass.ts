@@ -1,22 +1,39 @@
-import { passTime, readSpan, spanText, timeText } from '../../rules/calendar.js';
+import { spanText, timeText } from '../../rules/calendar.js';
+import { namesAmong } from '../../rules/combat/names.js';
+import { passTime } from '../../rules/pass-time.js';
 import { closeOffers, recordResult } from '../../rules/results.js';
 import type { Outcome } from '../../rules/ruleset/play.js';
+import { readSpan, wholeHours } from '../../rules/spans.js';
 import { type Character, fightOf, heroesOf } from '../../rules/state.js';
 import { fold, suggestNames } from '../../text/names.js';
-import { Refusal } from '../../text/refusal.js';
+import { andList } from '../../text/phrases.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
 import { look, privately, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { suggestion, suggestWords } from '../core/suggest.js';
+import { lastItem, MOST_SUGGESTIONS, suggestion, suggestNamed, suggestWords } from '../core/suggest.js';
 import { type Input, write } from '../core/write.js';
 import { subjectsOf } from '../gm/subjects.js';
 import { summaryOf } from '../play/act.js';
-import { suggestCharacters } from '../play/suggest.js';
 
-const USUAL_SPANS = ['1 hour', 'until noon', 'until midnight', 'until morning', '1 day', '3 days', '1 week', '1 month'];
+const USUAL_SPANS = [
+  '1 hour',
+  'until noon',
+  'until dusk',
+  'until midnight',
+  'until dawn',
+  'until morning',
+  'overnight',
+  '1 day',
+  '3 days',
+  '1 week',
+  '1 month',
+  '1 year',
+];
+const USUAL_UNITS = ['hours', 'days', 'weeks', 'months', 'minutes'];
 const NOBODY = ['nobody', 'none', 'no one'];
 
-export const heroesAtLeisure = ({ state }: Visit): Character[] =>
-  heroesOf(state).filter((hero) => !fightOf(state, hero));
+export const heroesAtLeisure = (visit: Visit): Character[] =>
+  heroesOf(visit.state).filter((hero) => !fightOf(visit.state, hero) && !visit.rules.play.isDead(visit, hero));
 
 /** For what the GM has several heroes do at once. `act` is for one character, or one place in a fight. */
 export function recordForParty(input: Input, party: readonly Character[], outcome: Outcome): void {
@@ -33,15 +50,21 @@ function restingIn(visit: Visit, typed: string | undefined): Character[] {
   const named = subjectsOf(visit, typed);
   const fighter = named.find((one) => fightOf(visit.state, one));
   if (fighter) throw new Refusal(`${fighter.name} is in a fight, and can rest when it is over.`);
+  const dead = named.find((one) => visit.rules.play.isDead(visit, one));
+  if (dead) throw new Refusal(`${dead.name} is dead, and no rest will mend that.`);
   return named;
 }
 
 export function passSpan(request: Request, span: string, resting: string | undefined): Promise<Answer> {
   return write(request, { summary: 'Time passes' }, (input) => {
     requireGm(input, 'pass time');
-    const hours = readSpan(span, input.state.campaign.hour);
+    const minutes = readSpan(span, input.state.campaign.hour);
     const party = restingIn(input, resting);
-    recordForParty(input, party, passTime(input, hours, input.rules.time?.begin(input, party)));
+    if (resting !== undefined && party.length > 0 && wholeHours(minutes) === 0)
+      throw new Refusal('That is too short for the calendar to count as rest. Use /rest, or pass an hour.');
+    const who = party.length > 0 ? andList(party.map(({ name }) => name)) : 'nobody';
+    const notes = resting === undefined ? [] : [[`Resting: ${who}.`]];
+    recordForParty(input, party, passTime(input, minutes, input.rules.time?.begin(input, party), notes));
   });
 }
 
@@ -59,21 +82,24 @@ export async function showTime(request: Request): Promise<Answer> {
 }
 
 export async function suggestSpans(request: Request, typed: string): Promise<Suggestion[]> {
-  const { hour } = (await look(request)).state.campaign;
-  const number = /^\d{1,4}$/.exec(typed.trim())?.[0];
-  const usual = number
-    ? ['hours', 'days', 'weeks'].map((unit) => `${number} ${unit}`)
-    : suggestNames(typed, USUAL_SPANS, (span) => [span]);
-  return (usual.length > 0 ? usual : [typed]).map((span) => {
-    try {
-      return suggestion(span, timeText(hour + readSpan(span, hour)));
-    } catch (error) {
-      if (error instanceof Refusal) return suggestion(span, error.message);
-      throw error;
-    }
+  const { state, isGm } = await look(request);
+  if (!isGm) return [];
+  const { hour } = state.campaign;
+  const [, count, begun = ''] = /^(\S+)\s*([a-z]*)$/i.exec(typed.trim().replace(/^(\d+)(?=[a-z])/i, '$1 ')) ?? [];
+  const counted = count ? suggestNames(begun, USUAL_UNITS, (unit) => [unit]).map((unit) => `${count} ${unit}`) : [];
+  const spans = new Set([typed.trim(), ...counted, ...suggestNames(typed, USUAL_SPANS, (span) => [span])]);
+  return [...spans].flatMap((span) => {
+    const minutes = orRefusal(() => readSpan(span, hour));
+    return minutes instanceof Refusal ? [] : suggestion(span, timeText(hour + wholeHours(minutes)));
   });
 }
 
 export async function suggestResting(request: Request, typed: string): Promise<Suggestion[]> {
-  return [...suggestWords(typed, ['all', 'nobody']), ...(await suggestCharacters(request, typed))].slice(0, 25);
+  const visit = await look(request);
+  if (!visit.isGm) return [];
+  const { before, last } = lastItem(typed);
+  const names = suggestNamed(last, namesAmong(visit.state, heroesAtLeisure(visit)), undefined, before);
+  return [...suggestWords(typed, ['all', 'nobody']), ...names]
+    .filter(({ value }) => !(orRefusal(() => restingIn(visit, value)) instanceof Refusal))
+    .slice(0, MOST_SUGGESTIONS);
 }

@@ -1,11 +1,12 @@
 import { planAction } from '../../rules/act.js';
-import { Refusal } from '../../text/refusal.js';
+import type { Plan } from '../../rules/ruleset/play.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
 import { type Actors, actorsOf } from '../core/actors.js';
 import { look, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
+import { suggestion } from '../core/suggest.js';
 import { write } from '../core/write.js';
-import { actFor, readAction } from '../play/act.js';
-import { suggestionsFor } from '../play/suggest.js';
+import { actFor } from '../play/act.js';
 import { heroesAtLeisure, recordForParty } from './pass.js';
 
 function partyOf(visit: Visit): Actors {
@@ -14,23 +15,33 @@ function partyOf(visit: Visit): Actors {
   return [first, ...others];
 }
 
+const isForParty = ({ isGm }: Visit, as: string | undefined): boolean => isGm && as === undefined;
+
 /** A GM who names nobody rests the whole party. */
+const restersOf = (visit: Visit, as: string | undefined): Actors =>
+  isForParty(visit, as) ? partyOf(visit) : actorsOf(visit, as);
+
+function planRest(visit: Visit, actors: Actors, kind: string): Plan {
+  const plan = planAction(visit, actors, { verb: 'rest', what: kind, targets: [] });
+  if (plan.passesTime) requireGm(visit, 'pass days');
+  return plan;
+}
+
 export function takeRest(request: Request, kind: string, as: string | undefined): Promise<Answer> {
   return write(request, { summary: 'rest' }, (input) => {
-    const isParty = input.isGm && as === undefined;
-    const actors = isParty ? partyOf(input) : actorsOf(input, as);
-    const plan = planAction(input, actors, readAction(input, actors, 'rest', { what: kind }));
-    if (plan.passesTime) requireGm(input, 'pass days');
-    return isParty ? recordForParty(input, actors, plan.perform(input)) : actFor(input, actors, 'rest', { what: kind });
+    const actors = restersOf(input, as);
+    const plan = planRest(input, actors, kind);
+    if (!isForParty(input, as)) return actFor(input, actors, 'rest', { what: kind });
+    return recordForParty(input, actors, plan.perform(input));
   });
 }
 
-export async function suggestRests(
-  request: Request,
-  kind: string | undefined,
-  as: string | undefined,
-): Promise<Suggestion[]> {
+export async function suggestRests(request: Request, kind = '', as?: string): Promise<Suggestion[]> {
   const visit = await look(request);
-  const who = as ?? (visit.isGm ? partyOf(visit)[0].name : undefined);
-  return suggestionsFor(visit, 'rest', 'what', { what: kind, as: who });
+  const actors = restersOf(visit, as);
+  const kinds = visit.rules.play.complete(visit, actors[0], { verb: 'rest', what: kind, targets: [] }, 'what');
+  return kinds.flatMap((one) => {
+    const plan = orRefusal(() => planRest(visit, actors, one));
+    return plan instanceof Refusal ? [] : suggestion(one, plan.preview);
+  });
 }

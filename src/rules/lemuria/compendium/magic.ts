@@ -119,7 +119,7 @@ export function magicArticles(situation: Situation): Article[] {
         house.cantripsApart
           ? 'What cantrips spent comes back at 4 each noon and midnight, what the First Magnitude spent at 4 a day,'
           : 'What cantrips and the First Magnitude spent comes back at 4 a day,',
-        'and the rest at 4 each lunar month of 28 days.',
+        'and the rest at 4 each lunar month of 28 days, at the full moon or a phase of their choice.',
       ],
       power,
     ),

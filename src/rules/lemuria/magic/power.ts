@@ -8,7 +8,7 @@ import { markOf, setMark } from '../play/status.js';
 import { houseRules } from '../settings.js';
 import { checkSheet } from '../sheet/check.js';
 import { ARCANE_POWER, CHANNELLING, FATE_POINTS } from '../sheet/pools.js';
-import { sheetOf } from '../sheet/schema.js';
+import { MOON_PHASES, sheetOf } from '../sheet/schema.js';
 import { careerRank } from '../sheet/traits.js';
 
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -62,12 +62,16 @@ export function debtsOf(situation: Situation, character: Character, pool: Pool):
   return { cantripDebt, firstDebt: missing - greaterDebt - cantripDebt, greaterDebt };
 }
 
+/** The moon is full as each 28th day ends, and its phases are a week apart. */
+export const hoursUntilMoon = (hour: number, phase: (typeof MOON_PHASES)[number] = 'full moon'): number =>
+  hoursUntil(hour, HOURS_A_MONTH, (MOON_PHASES.indexOf(phase) * HOURS_A_MONTH) / MOON_PHASES.length);
+
 /** For each debt, how many hours after `hour` some of it next returns. */
 function waitsFrom(hour: number, character: Character): Debts {
   return {
     cantripDebt: hoursUntil(hour, NOON),
     firstDebt: hoursUntil(hour, HOURS_A_DAY, sheetOf(character).powerHour === 'noon' ? NOON : 0),
-    greaterDebt: hoursUntil(hour, HOURS_A_MONTH),
+    greaterDebt: hoursUntilMoon(hour, sheetOf(character).powerMoon),
   };
 }
 

@@ -1,6 +1,6 @@
 import { simpleDiceText } from '../../../dice/simple.js';
 import { fold, matchNames, pickName, suggestNames } from '../../../text/names.js';
-import { capitalised, signed } from '../../../text/phrases.js';
+import { capitalised, orList, signed } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { nameKey, namesOf } from '../../catalogue.js';
 import type { Action, Plan } from '../../ruleset/play.js';
@@ -13,7 +13,7 @@ import { needRoom } from '../play/lists.js';
 import { add, remove } from '../play/results/effects.js';
 import { performed } from '../play/results/resolve.js';
 import { type PlainDeed, plainDeed } from '../play/results/task.js';
-import { LIMITS, POWER_HOURS, type Sheet, sheetOf, toStored } from '../sheet/schema.js';
+import { LIMITS, MOON_PHASES, POWER_HOURS, type Sheet, sheetOf, toStored } from '../sheet/schema.js';
 import { careerRank } from '../sheet/traits.js';
 import { draftSpell } from './cast.js';
 import { plainName } from './names.js';
@@ -56,9 +56,15 @@ export function planForgetting(_: Situation, caster: Character, { what = '' }: A
   return aside(spell.words, plainDeed(`${spell.name} is forgotten`, { effects: [remove(caster.id, 'spells', spell)] }));
 }
 
+/** Only what has yet to be chosen. */
 export function completeSource(_: Situation, caster: Character, { what = '' }: Action): string[] {
-  const has = (career: string): boolean => careerRank(sheetOf(caster), career) !== null;
-  const sources = [...(has('Magician') ? POWER_HOURS : []), ...(has('Priest') ? GODS.map(({ name }) => name) : [])];
+  const sheet = sheetOf(caster);
+  const isMagician = careerRank(sheet, 'Magician') !== null;
+  const sources = [
+    ...(isMagician && !sheet.powerHour ? POWER_HOURS : []),
+    ...(isMagician && !sheet.powerMoon ? MOON_PHASES : []),
+    ...(careerRank(sheet, 'Priest') && !sheet.god ? GODS.map(({ name }) => name) : []),
+  ];
   return suggestNames(what, sources, (name) => [name]).slice(0, 25);
 }
 
@@ -67,20 +73,30 @@ function sourceChosen(caster: Character, typed: string): [Partial<Sheet>, string
   const settled = (what: string): Refusal =>
     new Refusal(`${what}, and that is chosen once. A GM can change it with /gm set.`);
   const powerHour = POWER_HOURS.find((hour) => hour === fold(typed));
+  const powerMoon = MOON_PHASES.find((phase) =>
+    [phase, phase.replace(' moon', '')].includes(fold(typed).replace(/^the /, '')),
+  );
+  if ((powerHour || powerMoon) && careerRank(sheet, 'Magician') === null)
+    throw new Refusal(`${caster.name} is no Magician.`);
   if (powerHour) {
-    if (careerRank(sheet, 'Magician') === null) throw new Refusal(`${caster.name} is no Magician.`);
     if (sheet.powerHour) throw settled(`${caster.name}’s power returns at ${sheet.powerHour}`);
     return [{ powerHour }, `Arcane Power returns at ${powerHour}`];
   }
+  if (powerMoon) {
+    if (sheet.powerMoon) throw settled(`${caster.name}’s greater power returns at the ${sheet.powerMoon}`);
+    return [{ powerMoon }, `Greater power returns at the ${powerMoon}`];
+  }
   if (!careerRank(sheet, 'Priest'))
-    throw new Refusal('A Magician chooses noon or midnight. A god takes a rank in Priest.');
+    throw new Refusal(
+      `A Magician chooses noon or midnight, and the ${orList(MOON_PHASES)}. A god takes a rank in Priest.`,
+    );
   if (sheet.god) throw settled(`${caster.name} serves ${sheet.god}`);
   const [known, ...others] = matchNames(typed, GODS, namesOf);
   const god = known && others.length === 0 ? known.name : plainName(typed);
   return [{ god }, `Serves ${god}`];
 }
 
-/** A priest's god, or the hour at which a magician's power returns. */
+/** A priest's god, or the hour or moon at which a magician's power returns. */
 export function planSource(_: Situation, caster: Character, { what = '' }: Action): Plan {
   const [chosen, title] = sourceChosen(caster, what);
   return {

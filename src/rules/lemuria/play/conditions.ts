@@ -1,6 +1,6 @@
-import { plainCondition } from '../../combat/conditions.js';
+import { conditionsAtTurn, plainCondition } from '../../combat/conditions.js';
 import type { ConditionKind } from '../../ruleset/play.js';
-import { type Character, type Condition, fightOf, type State } from '../../state.js';
+import type { Character, Condition, State } from '../../state.js';
 import { d, flat } from '../data/dice.js';
 
 export const DODGING = plainCondition('Dodging', { rounds: 0, quiet: true });
@@ -54,13 +54,8 @@ export function helpless(character: Character): string | null {
 }
 
 /** The condition, if it will still be there when they next act: one that is ending stops no action held for later. */
-export function bearingAtAction(state: State, character: Character, kind: Condition): Condition | undefined {
-  const found = bearing(character, kind);
-  const combatant = state.combatants.get(character.id);
-  if (found?.rounds !== 0 || !combatant) return found;
-  const { reachedRound, actedRound } = combatant;
-  return reachedRound === fightOf(state, character)?.round && actedRound < reachedRound ? found : undefined;
-}
+export const bearingAtAction = (state: State, character: Character, kind: Condition): Condition | undefined =>
+  conditionsAtTurn(state, character).find(({ name }) => name === kind.name);
 
 /** The weapon that is being loaded, or that entangles. */
 export const weaponIn = (held: Condition | undefined): string | undefined =>

@@ -1,11 +1,11 @@
 import { type Text, text } from '../../../text/text.js';
-import { HOURS_A_DAY, HOURS_A_MONTH, hoursUntil, spanText, timeText } from '../../calendar.js';
+import { HOURS_A_DAY, spanText, timeText } from '../../calendar.js';
 import { poolText } from '../../pools.js';
 import type { Outcome } from '../../ruleset/play.js';
 import type { Passage, TimeRules } from '../../ruleset/time.js';
 import type { Scene, Situation } from '../../scene.js';
 import { type Character, heroesOf, livingCast } from '../../state.js';
-import { magicPool, nextReturns, regainPower } from '../magic/power.js';
+import { hoursUntilMoon, magicPool, nextReturns, regainPower } from '../magic/power.js';
 import { canWorsen, missingFrom } from './lifeblood.js';
 import type { ResultRecord } from './results/record.js';
 import { outcomeOf } from './results/resolve.js';
@@ -83,7 +83,7 @@ function outlook(situation: Situation): Text[] {
     );
     return [text`${hero.name}: ${poolText(situation, hero, pool)}. Next back: ${returns.join('; ')}.`];
   });
-  return [[`The moon is full in ${spanText(hoursUntil(state.campaign.hour, HOURS_A_MONTH))}.`], ...waiting];
+  return [[`The moon is full in ${spanText(hoursUntilMoon(state.campaign.hour))}.`], ...waiting];
 }
 
 export const timeRules: TimeRules = { begin: beginPassage, outlook };

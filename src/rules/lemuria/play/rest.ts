@@ -1,8 +1,10 @@
 import { counted } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
-import { HOURS_A_DAY, MOST_DAYS, passTime } from '../../calendar.js';
+import { HOURS_A_DAY, MOST_DAYS } from '../../calendar.js';
+import { passTime } from '../../pass-time.js';
 import type { Action, Plan } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
+import { MINUTES_AN_HOUR } from '../../spans.js';
 import { type Character, fightOf } from '../../state.js';
 import { readWords } from '../../words/read.js';
 import { numberOf, says, wordsOf } from '../../words/said.js';
@@ -30,9 +32,12 @@ export function planRest(situation: Situation, actors: readonly Character[], act
   const said = readWords(wordsOf(action), REST_WORDS);
   const fighter = actors.find((actor) => fightOf(situation.state, actor));
   if (fighter) throw new Refusal(`${fighter.name} is in a fight, and can rest when it is over.`);
+  if (says(said, UNTENDED) && !says(said, DAY) && !says(said, DAYS))
+    throw new Refusal('“Untended” is for days of rest, as in “3 days untended”.');
   if (says(said, DEVOTIONS)) return planDevotions(situation, actors, numberOf(said, HOURS));
   if (says(said, HOURS))
     throw new Refusal('Hours count only for devotions. Take a short rest, or the GM can use /gm time.');
+  if (said.length === 0) throw new Refusal('Say which rest: short, devotions, or days such as “3 days”.');
   const days = says(said, DAY) ? 1 : numberOf(said, DAYS);
   if (days === null) {
     const sleepers = actors.map((actor) => sleeperOf(situation, actor, 0, false));
@@ -49,7 +54,8 @@ export function planRest(situation: Situation, actors: readonly Character[], act
     passesTime: true,
     perform: (scene) => {
       const passage = beginPassage(scene, actors, !says(said, UNTENDED));
-      return { ...passTime(scene, days * HOURS_A_DAY, passage), spentIds: [] };
+      const notes = says(said, UNTENDED) ? [['No physician tends them.']] : [];
+      return { ...passTime(scene, days * HOURS_A_DAY * MINUTES_AN_HOUR, passage, notes), spentIds: [] };
     },
   };
 }

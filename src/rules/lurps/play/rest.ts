@@ -1,8 +1,10 @@
-import { andList } from '../../../text/phrases.js';
+import { andList, counted } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
+import { HOURS_A_DAY } from '../../calendar.js';
 import { lose } from '../../ledger.js';
-import type { Action, Plan } from '../../ruleset/play.js';
-import type { Situation } from '../../scene.js';
+import type { Action, Outcome, Plan } from '../../ruleset/play.js';
+import type { Passage, TimeRules } from '../../ruleset/time.js';
+import type { Scene, Situation } from '../../scene.js';
 import { type Character, type Condition, fightOf } from '../../state.js';
 import { readWords } from '../../words/read.js';
 import { numberOf, says, wordsOf } from '../../words/said.js';
@@ -12,7 +14,7 @@ import { amountOf, fractionsOf, shareOf } from '../settings.js';
 import { POOLS, type PoolName } from '../sheet/schema.js';
 import { DRENCHED } from './conditions.js';
 import { missingFrom, poolOf } from './pools.js';
-import { cleared, count, type Effect, healing, woundsOf } from './results/effects.js';
+import { applyEffects, cleared, count, type Effect, healing, woundsOf } from './results/effects.js';
 import { performed } from './results/resolve.js';
 import { talliesLike } from './status.js';
 import { keyword, type Meaning } from './words.js';
@@ -34,6 +36,8 @@ interface Rest {
   readonly title: string;
   readonly preview: string;
   readonly hours: number;
+  /** False while the calendar moves, since that ends each timed condition at its hour. */
+  readonly endsTimed?: boolean;
   gains(character: Character): Partial<Record<PoolName, number>>;
 }
 
@@ -67,8 +71,12 @@ function restOf(situation: Situation, typed: string): Rest {
   };
 }
 
-function endsIn({ state }: Situation, { hours }: Rest, { name, rounds, untilHour }: Condition): boolean {
-  if (untilHour !== undefined) return untilHour <= state.campaign.hour + hours;
+function endsIn(
+  { state }: Situation,
+  { hours, endsTimed = true }: Rest,
+  { name, rounds, untilHour }: Condition,
+): boolean {
+  if (untilHour !== undefined) return endsTimed && untilHour <= state.campaign.hour + hours;
   const needsWaking = name === PYROTECHNICS.name || name === SUN_SPHERE.name;
   return rounds !== null || name === DRENCHED.name || (needsWaking && hours > 1);
 }
@@ -85,25 +93,81 @@ function effectsOn(situation: Situation, rest: Rest, character: Character): Effe
   ];
 }
 
+/** `Brokk: HTP 20/22 (+9) · MAN 10/10 · SPE 12/12`, once the gains are in. */
+function lineFor(
+  situation: Situation,
+  actor: Character,
+  before: Levels,
+  after: Levels,
+  ended: readonly string[],
+): string {
+  const pools = POOLS.map(({ name }) => {
+    const gained = after[name] - before[name];
+    return `${name} ${after[name]}/${poolOf(situation, actor, name).max}${gained > 0 ? ` (+${gained})` : ''}`;
+  });
+  return `${actor.name}: ${pools.join(' · ')}${ended.length > 0 ? `. Ended: ${andList(ended)}` : ''}`;
+}
+
+type Levels = Record<PoolName, number>;
+
+function levelsOf(situation: Situation, actor: Character, gains: Partial<Levels> = {}): Levels {
+  const level = (name: PoolName): number => Math.max(0, poolOf(situation, actor, name).current) + (gains[name] ?? 0);
+  return { HTP: level('HTP'), MAN: level('MAN'), SPE: level('SPE') };
+}
+
+const endedBy = (situation: Situation, rest: Rest, { conditions }: Character): string[] =>
+  conditions.filter((one) => endsIn(situation, rest, one)).map(({ name }) => name);
+
 export function planRest(situation: Situation, actors: readonly Character[], action: Action): Plan {
   const rest = restOf(situation, wordsOf(action));
   const fighter = actors.find((actor) => fightOf(situation.state, actor));
   if (fighter) throw new Refusal(`${fighter.name} is in a fight, and can rest when it is over.`);
-  const lineFor = (actor: Character): string => {
-    const gains = rest.gains(actor);
-    const pools = POOLS.map(({ name }) => {
-      const [{ current, max }, gained] = [poolOf(situation, actor, name), gains[name] ?? 0];
-      return `${name} ${Math.max(0, current) + gained}/${max}${gained > 0 ? ` (+${gained})` : ''}`;
-    });
-    const ended = actor.conditions.filter((one) => endsIn(situation, rest, one)).map(({ name }) => name);
-    return `${actor.name}: ${pools.join(' · ')}${ended.length > 0 ? `. Ended: ${andList(ended)}` : ''}`;
-  };
   return {
     preview: rest.preview,
     timing: 'roll',
     perform: (scene) => {
       const effects = actors.flatMap((actor) => effectsOn(scene, rest, actor));
-      return performed(scene, { kind: 'plain', title: rest.title, lines: actors.map(lineFor), effects });
+      const lines = actors.map((actor) => {
+        const [before, after] = [levelsOf(scene, actor), levelsOf(scene, actor, rest.gains(actor))];
+        return lineFor(scene, actor, before, after, endedBy(scene, rest, actor));
+      });
+      return performed(scene, { kind: 'plain', title: rest.title, lines, effects });
     },
   };
 }
+
+/** The first hour is a short rest, the first eight a long one, and each further day holds another long one. */
+function beginPassage(scene: Scene, resting: readonly Character[]): Passage {
+  const start = scene.state.campaign.hour;
+  const [short, long] = [restOf(scene, 'short'), restOf(scene, 'long')];
+  const sleepers = resting.map((actor) => ({ actor, before: levelsOf(scene, actor), ended: [] as string[] }));
+  let nights = 0;
+  return {
+    hourPassed(): void {
+      const hours = scene.state.campaign.hour - start;
+      const isNight = hours % HOURS_A_DAY === long.hours;
+      if (!isNight && hours !== short.hours) return;
+      nights += Number(isNight);
+      const rest = { ...(isNight ? long : short), endsTimed: false };
+      for (const { actor, ended } of sleepers) {
+        ended.push(...endedBy(scene, rest, actor));
+        applyEffects(scene, { counts: [], conditions: [] }, effectsOn(scene, rest, actor));
+      }
+    },
+    report(title, lines): Outcome {
+      const rested = scene.state.campaign.hour > start ? sleepers : [];
+      const heading = rested.length > 0 ? [nights > 0 ? `${counted(nights, 'long rest')}:` : 'A short rest:'] : [];
+      const gains = rested.map(({ actor, before, ended }) =>
+        lineFor(scene, actor, before, levelsOf(scene, actor), ended),
+      );
+      const card = {
+        title,
+        tone: 'plain' as const,
+        lines: [...lines, ...[...heading, ...gains].map((line) => [line])],
+      };
+      return { card, data: null, characterIds: rested.map(({ actor }) => actor.id) };
+    },
+  };
+}
+
+export const timeRules: TimeRules = { begin: beginPassage, outlook: () => [] };

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { passTime, readSpan, timeText } from '../../../../src/rules/calendar.js';
+import { timeText } from '../../../../src/rules/calendar.js';
 import { addCondition } from '../../../../src/rules/combat/conditions.js';
 import { EGGS, PARALYSED, VENOM } from '../../../../src/rules/lemuria/play/conditions.js';
+import { passTime } from '../../../../src/rules/pass-time.js';
 import { recordResult, voidResult } from '../../../../src/rules/results.js';
 import { heroesOf } from '../../../../src/rules/state.js';
-import { Refusal } from '../../../../src/text/refusal.js';
 import { seededDice } from '../../../support/dice.js';
 import { conditions, DEMON_GOD, hero, labels, life, refusal, shown, stateOf, tableOf } from '../play/table.js';
 import { cast, mage, power } from './casters.js';
@@ -13,24 +13,13 @@ import { cast, mage, power } from './casters.js';
 type Table = ReturnType<typeof tableOf>;
 
 const pass = (table: Table, hours: number, faces: number[] = [], resting = heroesOf(table.state)) =>
-  table.input(() => recordResult(table, [], passTime(table, hours, table.rules.time?.begin(table, resting))), faces);
+  table.input(
+    () => recordResult(table, [], passTime(table, hours * 60, table.rules.time?.begin(table, resting))),
+    faces,
+  );
 
 const powerAfter = (table: Table, ...spans: number[]) => spans.map((hours) => pass(table, hours) && power(table));
 const doc = hero('Doc', { mind: 1 }, {}, { Physician: 1 });
-
-it.each([
-  ['3 days', 72],
-  ['1D 6h', 30],
-  ['a week and an hour', 169],
-  ['2 months', 1344],
-  ['until noon', 4],
-  ['1 day, until midnight', 40],
-  ['morning', 24],
-])('reads “%s” at 08:00 as %i hours', (typed, hours) => expect(readSpan(typed, 8)).toBe(hours));
-
-it.each(['0 days', '-2 days', '366 days', '3', '1.5 days', 'soon', ''])('refuses to pass “%s”', (typed) => {
-  expect(() => readSpan(typed, 8)).toThrow(Refusal);
-});
 
 it('tells the time', () => {
   expect([8, 36, 48].map(timeText)).toEqual(['Day 1, 08:00', 'Day 2, 12:00', 'Day 3, 00:00']);
