@@ -4,17 +4,17 @@ import type { InputOutcome, Meter } from '../process/meter.js';
 import type { RateLimits } from '../process/settings.js';
 import { faultText } from '../service/core/fault.js';
 import type { Answer, Request, Service, Suggestion } from '../service/core/request.js';
-import { LONGEST_SUGGESTION, MOST_SUGGESTIONS, PREVIEW_MARK } from '../service/core/suggest.js';
-import { shorten } from '../text/phrases.js';
+import { isObjection, LONGEST_SUGGESTION, MOST_SUGGESTIONS, objection } from '../service/core/suggest.js';
 import { Refusal } from '../text/refusal.js';
 import { Arrivals } from './arrivals.js';
 import { callerOf } from './caller.js';
 import { FloodGate, TYPING_FACTOR } from './flood.js';
-import type { Handler, SlashCommand } from './handlers.js';
+import { type Handler, LONGEST_TEXT, type SlashCommand } from './handlers.js';
 import { commandNameOf, pressOf, typedIn, valuesOf } from './input.js';
 import { takeDown } from './outbox/threads.js';
 import { DEFER_AFTER, Responder } from './respond.js';
 import { Retries } from './retries.js';
+import { holdsStrayOption } from './stray-options.js';
 import { readCustomId } from './view/controls.js';
 
 const UNKNOWN = 'Edda no longer knows that command or button. /help lists what it can do.';
@@ -32,10 +32,10 @@ export interface Dispatching {
 }
 
 /** An autocomplete cannot be deferred, and with no answer Discord's client shows an error. */
-function withinTime(work: Promise<readonly Suggestion[]>): Promise<readonly Suggestion[]> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, DEFER_AFTER, []);
-    work.then(resolve).finally(() => clearTimeout(timer));
+function withinTime<T>(work: Promise<T>, otherwise: T): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, DEFER_AFTER, otherwise);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
@@ -43,7 +43,7 @@ function withinTime(work: Promise<readonly Suggestion[]>): Promise<readonly Sugg
 export class Dispatcher {
   private readonly handlers: ReadonlyMap<string, Handler>;
   private readonly arrivals = new Arrivals();
-  private readonly retries = new Retries((name) => this.handlers.get(`slash ${name}`) as SlashCommand | undefined);
+  private readonly retries = new Retries((name) => this.commandCalled(name));
   private readonly inputs: FloodGate;
   private readonly typing: FloodGate;
   private readonly lateRest: REST;
@@ -90,6 +90,10 @@ export class Dispatcher {
     return handler as Extract<Handler, { type: Type }>;
   }
 
+  private commandCalled(name: string): SlashCommand | undefined {
+    return this.handlers.get(`slash ${name}`) as SlashCommand | undefined;
+  }
+
   private async run(interaction: RepliableInteraction, request: Request): Promise<Answer> {
     if (interaction.isChatInputCommand()) {
       const command = this.find('slash', commandNameOf(interaction));
@@ -106,8 +110,8 @@ export class Dispatcher {
   }
 
   private async decide(interaction: RepliableInteraction, request: Request): Promise<[InputOutcome, Answer]> {
-    const objection = await this.inputs.objection(request.caller);
-    if (objection) return ['limited', this.retries.answer(interaction, `${objection} Nothing was changed.`)];
+    const tooFast = await this.inputs.objection(request.caller);
+    if (tooFast) return ['limited', this.retries.answer(interaction, `${tooFast} Nothing was changed.`)];
     try {
       const answer = await this.run(interaction, request);
       if (answer.kind === 'form') this.retries.noteOpened(interaction.user.id, answer.form, answer.campaignId);
@@ -140,34 +144,30 @@ export class Dispatcher {
   private async suggestions(
     interaction: AutocompleteInteraction,
     request: Request,
-    objection: string | null,
-  ): Promise<readonly Suggestion[]> {
-    const command = this.find('slash', commandNameOf(interaction));
+  ): Promise<[InputOutcome, readonly Suggestion[]]> {
+    const tooFast = await this.typing.objection(request.caller);
+    const command = this.commandCalled(commandNameOf(interaction));
     const { name } = interaction.options.getFocused(true);
+    const option = command?.options[name];
+    if (!command || !option?.suggest) return ['refused', []];
     const typed = typedIn(interaction, command);
-    const value = typed[name] ?? '';
-    // Choosing it keeps what was typed.
-    if (objection) return [{ label: value ? value + PREVIEW_MARK + objection : objection, value: value || '?' }];
-    return (await command.options[name]?.suggest?.(request, value, typed)) ?? [];
+    const box = typed[name] ?? '';
+    if (tooFast) return ['limited', [objection(box, tooFast)]];
+    if (holdsStrayOption(command, name, box)) return ['answered', []];
+    try {
+      const found = await option.suggest(request, box, typed, command.options);
+      return ['answered', found.filter((one) => isObjection(one) || one.value.length <= (option.max ?? LONGEST_TEXT))];
+    } catch (error) {
+      if (error instanceof Refusal) return ['refused', [objection(box, error.message)]];
+      this.options.log.error({ err: error, interaction: interaction.id }, 'Autocomplete failed');
+      return ['failed', []];
+    }
   }
 
   private async suggest(interaction: AutocompleteInteraction, request: Request): Promise<InputOutcome> {
-    const objection = await this.typing.objection(request.caller);
-    let outcome: InputOutcome = objection ? 'limited' : 'answered';
-    const suggestions = await withinTime(
-      this.suggestions(interaction, request, objection).catch((error: unknown) => {
-        outcome = error instanceof Refusal ? 'refused' : 'failed';
-        if (outcome === 'failed')
-          this.options.log.error({ err: error, interaction: interaction.id }, 'Autocomplete failed');
-        return [];
-      }),
-    );
+    const [outcome, suggestions] = await withinTime(this.suggestions(interaction, request), ['answered', []]);
     const usable = suggestions.filter(({ value }) => value !== '' && value.length <= LONGEST_SUGGESTION);
-    await interaction.respond(
-      usable
-        .slice(0, MOST_SUGGESTIONS)
-        .map(({ label, value }) => ({ name: shorten(label, LONGEST_SUGGESTION), value })),
-    );
+    await interaction.respond(usable.slice(0, MOST_SUGGESTIONS).map(({ label, value }) => ({ name: label, value })));
     return outcome;
   }
 }

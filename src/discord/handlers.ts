@@ -1,4 +1,5 @@
 import type { Answer, Request, Suggestion } from '../service/core/request.js';
+import { LONGEST_SUGGESTION } from '../service/core/suggest.js';
 
 /** A file that a user attached. Nothing is fetched until `read` is called. */
 export interface Upload {
@@ -20,7 +21,13 @@ interface ValueOf {
 /** What the other boxes hold while one is being typed in. Any of them may be empty. */
 export type Typed = Readonly<Record<string, string | undefined>>;
 
-export type Suggest = (request: Request, typed: string, others: Typed) => Promise<readonly Suggestion[]>;
+/** Make each line with `suggestion` or `objection`. A Refusal that it throws is shown as an objection. */
+export type Suggest = (
+  request: Request,
+  typed: string,
+  others: Typed,
+  options: Options,
+) => Promise<readonly Suggestion[]>;
 
 export interface Option {
   readonly type: keyof ValueOf;
@@ -36,6 +43,9 @@ export interface Option {
 }
 
 export const LONGEST_TEXT = 200;
+
+/** How much Discord lets a text box hold. A label may be sent in place of a value, and must fit too. */
+export const roomIn = ({ max = LONGEST_TEXT, suggest }: Option): number => max + (suggest ? LONGEST_SUGGESTION : 0);
 
 export type Options = Readonly<Record<string, Option>>;
 

@@ -4,9 +4,10 @@ import type {
   MessageComponentInteraction,
   ModalSubmitInteraction,
 } from 'discord.js';
-import { PREVIEW_MARK } from '../service/core/suggest.js';
+import { brokenPreviewAt, withoutPreview } from '../service/core/suggest.js';
 import { Refusal } from '../text/refusal.js';
 import { LONGEST_TEXT, type Option, type Press, type SlashCommand, type Typed, type Upload } from './handlers.js';
+import { withStraysMoved } from './stray-options.js';
 import { readCustomId } from './view/controls.js';
 
 const FETCH_PATIENCE = 60_000;
@@ -15,9 +16,6 @@ const FETCH_PATIENCE = 60_000;
 function storable(typed: string): string | undefined {
   return typed.replace(/[\0\p{Cs}]/gu, '').trim() || undefined;
 }
-
-/** On a phone, touching a box after choosing a suggestion sends its label in place of its value. */
-const withoutPreview = (typed: string): string => typed.split(PREVIEW_MARK)[0] ?? '';
 
 export function commandNameOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {
   const subcommand = options.getSubcommand(false);
@@ -38,34 +36,48 @@ function isAllowed(option: Option, value: unknown): boolean {
   const { type, choices, min = Number.MIN_SAFE_INTEGER, max } = option;
   if (type === 'flag') return typeof value === 'boolean';
   if (type === 'integer') return Number.isInteger(value) && Number(value) >= min && Number(value) <= (max ?? 1e9);
+  if (type === 'file') return typeof value === 'object';
   if (typeof value !== 'string') return false;
-  if (type !== 'text') return /^\d{1,20}$/.test(value);
+  if (type === 'user') return /^\d{1,20}$/.test(value);
   return choices ? choices.some((choice) => choice.value === value) : [...value].length <= (max ?? LONGEST_TEXT);
 }
 
 /** What was put in one of a command's boxes. */
 type Given = (name: string, option: Option) => { value?: unknown; attachment?: Omit<Upload, 'read'> } | null;
 
+function typedText(name: string, { suggest }: Option, typed: string): string | undefined {
+  if (!suggest) return storable(typed);
+  if (brokenPreviewAt(typed) >= 0)
+    throw new Refusal(`Part of a suggestion’s preview is left in “${name}”. Delete it, from the ⟨ on.`);
+  return storable(withoutPreview(typed));
+}
+
+function requireAllowed(name: string, option: Option, value: unknown): void {
+  if (value === undefined && option.required) throw new Refusal(`Fill in the “${name}” option.`);
+  if (value === undefined || isAllowed(option, value)) return;
+  const limit =
+    option.type === 'text' && !option.choices ? ` It takes at most ${option.max ?? LONGEST_TEXT} characters.` : '';
+  throw new Refusal(`The “${name}” option does not take that value.${limit}`);
+}
+
 export function valuesOf(command: SlashCommand, givenFor: Given): Record<string, unknown> {
-  const entries = Object.entries(command.options).map(([name, option]) => {
-    const given = givenFor(name, option);
-    if (given?.value !== undefined && !isAllowed(option, given.value)) {
-      const limit =
-        option.type === 'text' && !option.choices ? ` It takes at most ${option.max ?? LONGEST_TEXT} characters.` : '';
-      throw new Refusal(`The “${name}” option does not take that value.${limit}`);
-    }
-    const raw = given?.attachment ? uploadOf(given.attachment) : given?.value;
-    const value = typeof raw === 'string' ? storable(option.suggest ? withoutPreview(raw) : raw) : raw;
-    if (value === undefined && option.required) throw new Refusal(`Fill in the “${name}” option.`);
-    return [name, value];
+  const options = Object.entries(command.options);
+  const given = options.map(([name, option]) => {
+    const { value, attachment } = givenFor(name, option) ?? {};
+    if (attachment) return [name, uploadOf(attachment)];
+    return [name, typeof value === 'string' ? typedText(name, option, value) : value];
   });
-  return Object.fromEntries(entries);
+  const values = withStraysMoved(command, Object.fromEntries(given));
+  for (const [name, option] of options) requireAllowed(name, option, values[name]);
+  return values;
 }
 
 export function typedIn(interaction: AutocompleteInteraction, command: SlashCommand): Typed {
   const entries = Object.entries(command.options).map(([name, { max = LONGEST_TEXT }]) => {
     const { value } = interaction.options.get(name) ?? {};
-    return [name, typeof value === 'string' ? storable(withoutPreview(value).slice(0, max)) : value?.toString()];
+    if (typeof value !== 'string') return [name, value?.toString()];
+    const broken = brokenPreviewAt(value);
+    return [name, storable(withoutPreview(broken < 0 ? value : value.slice(0, broken)).slice(0, max))];
   });
   return Object.fromEntries(entries);
 }

@@ -2,6 +2,7 @@ import type { ChatInputCommandInteraction, ModalSubmitInteraction, RepliableInte
 import QuickLRU from 'quick-lru';
 import { words } from '../service/core/look.js';
 import type { Answer } from '../service/core/request.js';
+import { withoutPreview } from '../service/core/suggest.js';
 import { formBack, type HandedBack, reopenForm, textBack } from '../service/core/unsent.js';
 import { capitalised } from '../text/phrases.js';
 import type { Form, FormField } from '../text/post.js';
@@ -19,7 +20,7 @@ const QUICKLY_RETYPED = 60;
 const isFreeText = ({ type, choices }: Option): boolean => type === 'text' && !choices;
 
 /** A command as a form: its free text in the fields, and its other options in the route. Null if it does not fit. */
-function commandForm(command: SlashCommand, given: ReadonlyMap<string, unknown>): Form | null {
+function commandForm(command: SlashCommand, given: ReadonlyMap<string, string>): Form | null {
   const options = Object.entries(command.options);
   const texts = options.filter(([, option]) => isFreeText(option));
   const held = options.filter(([key, option]) => given.has(key) && !isFreeText(option));
@@ -34,7 +35,7 @@ function commandForm(command: SlashCommand, given: ReadonlyMap<string, unknown>)
       key,
       label: capitalised(key),
       about,
-      value: String(given.get(key) ?? ''),
+      value: given.get(key),
       long: prose,
       optional: !required,
       maxLength: max,
@@ -103,13 +104,14 @@ export class Retries {
 
   private fromCommand(interaction: ChatInputCommandInteraction, why: Phrase): HandedBack | null {
     const command = this.commandCalled(commandNameOf(interaction));
-    const given = new Map<string, unknown>();
+    const given = new Map<string, string>();
     let isWorthKeeping = false;
-    for (const [key, { prose }] of Object.entries(command?.options ?? {})) {
+    for (const [key, { prose, suggest }] of Object.entries(command?.options ?? {})) {
       const { value } = interaction.options.get(key) ?? {};
       if (value === undefined) continue;
-      given.set(key, value);
-      isWorthKeeping ||= prose === true || String(value).length > QUICKLY_RETYPED;
+      const typed = suggest ? withoutPreview(String(value)) : String(value);
+      given.set(key, typed);
+      isWorthKeeping ||= prose === true || typed.length > QUICKLY_RETYPED;
     }
     if (!command || !isWorthKeeping) return null;
     const form = commandForm(command, given);

@@ -5,16 +5,21 @@ import type { Form } from './stand-in/schemas/modal.js';
 
 const id = z.string().max(20);
 const line = z.string().max(8000);
+const file = z.object({ name: line, base64: z.base64() });
 
 /** Who is looking, and where. */
 export const seat = z.object({ personId: id, channelId: id });
 
 export const input = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('type'), line, file: z.object({ name: line, base64: z.base64() }).optional() }),
+  z.object({ kind: z.literal('type'), line, file: file.optional() }),
   z.object({ kind: z.literal('use'), messageId: id, customId: line, values: z.array(line).max(25).optional() }),
   z.object({ kind: z.literal('apply'), messageId: id, command: line }),
   z.object({ kind: z.literal('dismiss'), messageId: id }),
-  z.object({ kind: z.literal('submit'), answers: z.record(line, z.union([line, z.array(line).max(25)])) }),
+  z.object({
+    kind: z.literal('submit'),
+    answers: z.record(line, z.union([line, z.array(line).max(25)])),
+    files: z.record(line, z.array(file).max(10)).optional(),
+  }),
   z.object({ kind: z.literal('wait'), hours: z.int().min(1).max(168) }),
   z.object({ kind: z.literal('afresh'), ruleset: line }),
 ]);
@@ -23,6 +28,7 @@ export const inputRequest = z.object({ seat, input });
 export const completionRequest = z.object({ seat, line });
 
 export type Seat = z.output<typeof seat>;
+export type SentFile = z.output<typeof file>;
 export type Input = z.output<typeof input>;
 
 export interface Outcome {

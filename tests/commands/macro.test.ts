@@ -75,7 +75,7 @@ describe('words after a macro’s name', () => {
     const { game, player, save } = await table();
     await save('creep', 'agility thief');
     const [first] = await player.suggest(game.channel, 'roll', { what: 'creep h' }, 'what');
-    expect(first).toEqual({ name: 'creep hard → Agility 1 + Thief 1, Hard -2: 28%', value: 'creep hard' });
+    expect(first).toEqual({ name: 'creep hard ⟨Agility 1 + Thief 1, Hard -2: 28%⟩', value: 'creep hard' });
   });
 });
 
@@ -110,7 +110,8 @@ describe('a hero’s macro', () => {
       await other.pressId(message, `macros:0:${hero.id}:1`),
     ];
     for (const { text } of tries) expect(text).toContain('Only Krongar’s player or a GM');
-    expect(await other.suggest(game.channel, 'macro delete', { name: '', as }, 'name')).toEqual([]);
+    const lines = await other.suggest(game.channel, 'macro delete', { name: '', as }, 'name');
+    expect(lines.map(({ name }) => name)).toEqual(['⟨⚠ Only Krongar’s player or a GM can do that.⟩']);
     edda.rolls(8);
     expect((await game.gm.run(game.channel, 'roll', { what: 'go', as })).text).toContain('d8 (8)');
   });

@@ -121,12 +121,12 @@ test('autocomplete shows the cost and the odds', async () => {
     return (await game.player(who).suggest(game.channel, command, values, box)).map(({ name }) => name);
   };
   expect(await suggest('Sharangara', 'cast', { what: 'first', how: 'line' }, 'how')).toContain(
-    'line of sight → Costs 4; Mind 1 + Magician 1, Moderate: 58%',
+    'line of sight ⟨Costs 4; Mind 1 + Magician 1, Moderate: 58%⟩',
   );
   expect(await suggest('Argol', 'craft', { what: '' }, 'what')).toContain(
-    'rare healing potion → Stage 1 of 2; Mind 1 + Alchemist 2, Tough -3: 28%',
+    'rare healing potion ⟨Stage 1 of 2; Mind 1 + Alchemist 2, Tough -3: 28%⟩',
   );
-  expect(await suggest('Molina', 'spell source', { what: 'dy' }, 'what')).toContain('Dyr → Chosen once');
+  expect(await suggest('Molina', 'spell source', { what: 'dy' }, 'what')).toContain('Dyr ⟨Chosen once⟩');
 });
 
 describe('time', () => {

@@ -46,7 +46,7 @@ describe('names', () => {
     const game = await edda.campaign('lemuria', 'Molina');
     const thread = await game.fight('arena jemadar');
     const [first] = await game.player('Molina').suggest(thread, 'attack', { target: 'je' }, 'target');
-    expect(first.name).toMatch(/^Arena jemadar → unhurt.*: 28%$/);
+    expect(first.name).toMatch(/^Arena jemadar ⟨unhurt.*: 28%⟩$/);
     edda.rolls(1, 2);
     expect((await game.player('Molina').run(thread, 'attack', { target: first.name })).text).toContain('Miss');
   });

@@ -102,7 +102,7 @@ describe.each(Object.entries(PLACES))('plain dice in %s', (_, enter) => {
   test('show their odds as they are typed, and can be secret', async () => {
     const [person, channel] = await enter();
     expect(await person.suggest(channel, 'roll', { what: '2d6+1>=9' }, 'what')).toEqual([
-      { name: '2d6+1>=9 → 3 to 13, mean 8; 42% for 9 or more', value: '2d6+1>=9' },
+      { name: '2d6+1>=9 ⟨3 to 13, mean 8; 42% for 9 or more⟩', value: '2d6+1>=9' },
     ]);
     edda.rolls(17);
     const reply = await person.run(channel, 'roll', { what: 'd20', secret: true });
@@ -170,10 +170,10 @@ describe('in a campaign', () => {
     const game = await edda.campaign('lemuria', 'Krongar');
     const player = game.player('Krongar');
     const [roll] = await player.suggest(game.channel, 'roll', { what: 'agility thief hard' }, 'what');
-    expect(roll.name).toBe('agility thief hard → Agility 1 + Thief 1, Hard -2: 28%');
+    expect(roll.name).toBe('agility thief hard ⟨Agility 1 + Thief 1, Hard -2: 28%⟩');
     const thread = await game.fight('arena jemadar, 2 arena guards');
     const targets = await player.suggest(thread, 'attack', { target: '' }, 'target');
-    expect(targets.find(({ value }) => value === 'Arena jemadar')?.name).toMatch(/^Arena jemadar → 52% · unhurt/);
+    expect(targets.find(({ value }) => value === 'Arena jemadar')?.name).toMatch(/^Arena jemadar ⟨52% · unhurt/);
     const ways = await player.suggest(thread, 'attack', { target: 'jem', how: 'thrown l' }, 'how');
     for (const { name } of [...targets, ways[0]]) expect(name.slice(0, SEEN_ON_A_PHONE)).toContain('%');
   });

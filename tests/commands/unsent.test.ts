@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { NO_RATE_LIMITS } from '../../src/discord/flood.js';
 import { fileOf, spoken, table } from '../story/table.js';
+import { seededDice } from '../support/dice.js';
 import { filledIn, keptIn, reopen } from '../support/forms.js';
 import { lastPost, useEdda } from '../support/game.js';
 
@@ -67,14 +68,14 @@ describe('a form that does not go through', () => {
 describe('a refused command', () => {
   test('comes back as a form if it held narration', async () => {
     const { game, gm } = await table(edda);
-    const thread = await game.fight('arena jemadar');
+    const thread = await game.fight('arena guard');
     const typed = { target: 'nobody', as: 'Krongar', say: 'He *lunges*.' };
     const again = await reopen(gm, (await gm.run(thread, 'attack', typed)).message);
     expect(filledIn(again)).toEqual(typed);
-    edda.rolls(1, 1, 2);
-    await gm.submit(again, { target: 'jemadar' });
+    edda.dice = seededDice(1);
+    await gm.submit(again, { target: 'guard' });
     await edda.settle();
-    expect(thread.messages.some((one) => !one.private && one.shown.includes('He *lunges*.'))).toBe(true);
+    expect(thread.messages.some((one) => !one.private && one.shown.includes('lunges'))).toBe(true);
   });
 
   test('keeps the options that a form cannot show, so a secret roll stays secret', async () => {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Completion, Completions, View } from '../protocol.js';
+import { readFile } from './files.js';
 import { call, report, send, state, update } from './state.js';
 
 const PAUSE_MS = 80;
@@ -22,15 +23,6 @@ function setLine(line: string): void {
 export function fill(line: string): void {
   setLine(line);
   document.querySelector<HTMLElement>('.composer textarea')?.focus();
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ''));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }
 
 async function submit(): Promise<void> {
@@ -66,8 +58,8 @@ function filePicker(): TemplateResult {
   const pick = async ({ target }: Event): Promise<void> => {
     const file = (target as HTMLInputElement).files?.[0];
     update({ file: undefined, busy: true });
-    const base64 = file && (await base64Of(file).catch(report));
-    update({ busy: false, ...(typeof base64 === 'string' && file && { file: { name: file.name, base64 } }) });
+    const sent = file && (await readFile(file).catch(report));
+    update({ busy: false, ...(sent && { file: sent }) });
   };
   return html`<input type="file" aria-label="Attach a file" @change=${pick}>`;
 }

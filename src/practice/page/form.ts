@@ -1,13 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import type { SentFile } from '../protocol.js';
 import type { Field, Form, Input } from '../stand-in/schemas/modal.js';
+import { readFile } from './files.js';
 import { markdown } from './markdown.js';
-import { send, state, update } from './state.js';
+import { report, send, state, update } from './state.js';
 
 const PARAGRAPH = 2;
+const FILE_UPLOAD = 19;
 
 function box(input: Input): TemplateResult | typeof nothing {
+  if (input.type === FILE_UPLOAD)
+    return html`<input type="file" name=${input.custom_id} ?multiple=${(input.max_values ?? 1) > 1} ?required=${input.required ?? true}>`;
   if (!('style' in input)) return nothing;
   const { custom_id: name, value, max_length: most, placeholder: hint } = input;
   const required = input.required ?? true;
@@ -22,10 +27,20 @@ function field(one: Field): TemplateResult {
   return html`<label><b>${one.label}</b><small>${one.description}</small>${box(one.component)}</label>`;
 }
 
+async function sendForm(data: FormData): Promise<void> {
+  const answers: Record<string, string> = {};
+  const files: Record<string, SentFile[]> = {};
+  for (const [name, value] of data) {
+    if (typeof value === 'string') answers[name] = value;
+    // A picker that was left empty gives one file with no name.
+    else if (value.name !== '') files[name] = [...(files[name] ?? []), await readFile(value)];
+  }
+  await send({ kind: 'submit', answers, files });
+}
+
 function submit(event: SubmitEvent): void {
   event.preventDefault();
-  const entries = [...new FormData(event.target as HTMLFormElement)];
-  void send({ kind: 'submit', answers: Object.fromEntries(entries.map(([name, value]) => [name, String(value)])) });
+  sendForm(new FormData(event.target as HTMLFormElement)).catch(report);
 }
 
 // A dialog can be shown only once it is in the document.

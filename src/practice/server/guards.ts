@@ -28,7 +28,7 @@ const nothingFromOutside = secureHeaders({
 // A file grows by a third in base64.
 const withinDiscordsLimit = bodyLimit({
   maxSize: Math.ceil((FILE_LIMIT * 4) / 3) + 65_536,
-  onError: (context) => context.json({ error: `A file can be at most ${FILE_LIMIT / 1024 ** 2} MB.` }, 413),
+  onError: (context) => context.json({ error: `Files can be at most ${FILE_LIMIT / 1024 ** 2} MB in all.` }, 413),
 });
 
 export const guards = every(ownPageOnly, nothingFromOutside, withinDiscordsLimit);

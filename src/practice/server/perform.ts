@@ -1,9 +1,12 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import type { Input, Outcome } from '../protocol.js';
+import type { Input, Outcome, SentFile } from '../protocol.js';
 import { readLine, splitLine } from '../stand-in/client/typed-line.js';
+import type { Upload } from '../stand-in/model/message.js';
 import type { World } from '../stand-in/model/world.js';
 import type { Message, Reply } from '../stand-in/stand-in.js';
 import type { Sitting, Table } from './table.js';
+
+const uploadOf = ({ name, base64 }: SentFile): Upload => ({ name, bytes: Buffer.from(base64, 'base64') });
 
 function messageAt({ member, channel }: Sitting, messageId: string): Message {
   const message = channel.visibleTo(member.person).find(({ id }) => id === messageId);
@@ -19,7 +22,7 @@ async function type(
   if (!line.trimStart().startsWith('/')) return void person.say(channel, line);
   const { path, values } = readLine(world, channel, line);
   const slot = splitLine(world, line).options.find((option) => option.type === ApplicationCommandOptionType.Attachment);
-  if (file && slot) values[slot.name] = { name: file.name, bytes: Buffer.from(file.base64, 'base64') };
+  if (file && slot) values[slot.name] = uploadOf(file);
   return person.run(channel, path, values);
 }
 
@@ -32,8 +35,10 @@ async function replyTo(table: Table, sitting: Sitting, input: Input): Promise<Re
       return person.pressId(messageAt(sitting, input.messageId), input.customId, input.values);
     case 'apply':
       return person.onMessage(messageAt(sitting, input.messageId), input.command);
-    case 'submit':
-      return person.submit(table.forms.get(sitting.member), input.answers);
+    case 'submit': {
+      const files = Object.entries(input.files ?? {}).map(([key, sent]) => [key, sent.map(uploadOf)]);
+      return person.submit(table.forms.get(sitting.member), { ...input.answers, ...Object.fromEntries(files) });
+    }
     case 'dismiss': {
       const message = messageAt(sitting, input.messageId);
       if (!message.private) throw new Error('Only a private message can be dismissed.');

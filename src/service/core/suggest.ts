@@ -1,10 +1,8 @@
 import type { Named } from '../../rules/combat/names.js';
 import { suggestNames } from '../../text/names.js';
 import { shorten } from '../../text/phrases.js';
+import { Refusal } from '../../text/refusal.js';
 import type { Suggestion } from './request.js';
-
-/** Stands between a suggestion's value and what it says about it. */
-export const PREVIEW_MARK = ' → ';
 
 export const MOST_SUGGESTIONS = 25;
 
@@ -13,17 +11,46 @@ export const LONGEST_SUGGESTION = 100;
 /** Past this length, a phone may not show the end of a suggestion. */
 export const SEEN_ON_A_PHONE = 75;
 
+/**
+ * Discord at times sends a label in place of its value, with whatever was typed after it. So a label is its value and
+ * then a preview, between brackets that no keyboard has.
+ */
+const PREVIEW = /\s*⟨[^⟨⟩]*⟩/g;
+const BRACKETS = ' ⟨⟩'.length;
+const WARNING = '⚠';
+
+function labelOf(value: string, about: string): string {
+  const room = LONGEST_SUGGESTION - value.length - BRACKETS;
+  const preview = shorten(about.replace(/[⟨⟩]/g, '').replace(/\s+/g, ' '), room);
+  return room < 2 ? value : `${value} ⟨${preview}⟩`.trimStart();
+}
+
+export const withoutPreview = (typed: string): string =>
+  typed.replace(PREVIEW, (preview, at: number) => (/[\p{L}\p{N}]/u.test(typed[at + preview.length] ?? '') ? ' ' : ''));
+
+/** Where a preview starts whose end has been deleted, or -1. What follows may be the preview's or the typist's. */
+export const brokenPreviewAt = (typed: string): number => typed.search(/(?:^|\s)⟨[^⟩]*$/);
+
 /** The chance ends a preview, unless it would be out of sight there: then it leads. */
 export function suggestion(value: string, about?: string): Suggestion {
   if (!about) return { value, label: value };
-  const head = `${value}${PREVIEW_MARK}`;
-  const [, rest, chance] = (head.length + about.length > SEEN_ON_A_PHONE && /^(.*): ([^:]{0,20}%)$/.exec(about)) || [];
-  const room = LONGEST_SUGGESTION - (chance?.length ?? 0) - 1;
-  return {
-    value,
-    label: head.length < room ? shorten(head + (chance ? `${chance} · ${rest}` : about), LONGEST_SUGGESTION) : value,
-  };
+  const isLong = value.length + BRACKETS + about.length > SEEN_ON_A_PHONE;
+  const [, rest, chance] = (isLong && /^(.*): ([^:]{0,20}%)$/.exec(about)) || [];
+  return { value, label: labelOf(value, chance ? `${chance} · ${rest}` : about) };
 }
+
+/** A line that is no suggestion, and says why what is typed will not do. Choosing it leaves the box as it is. */
+export function objection(typed: string, why: string): Suggestion {
+  const label = labelOf(typed, `${WARNING} ${why}`);
+  // With no room for the warning it would pass for a suggestion, and a line with no value is not shown.
+  return { label, value: label === typed ? '' : typed || label };
+}
+
+export const isObjection = ({ label }: Pick<Suggestion, 'label'>): boolean => label.includes(`⟨${WARNING}`);
+
+/** `typed` with the preview that `tried` gave, or with why it was refused. */
+export const explained = (typed: string, tried: string | undefined | Refusal): Suggestion =>
+  tried instanceof Refusal ? objection(typed, tried.message) : suggestion(typed, tried);
 
 export const suggestWords = (typed: string, names: readonly string[]): Suggestion[] =>
   suggestNames(typed, names, (name) => [name]).map((name) => suggestion(name));

@@ -9,11 +9,15 @@ import { orRefusal, Refusal } from '../../text/refusal.js';
 import { actorsOf } from '../core/actors.js';
 import { look, lookIfPlayed, type Visit } from '../core/look.js';
 import type { Caller, Request } from '../core/request.js';
+import { readSecrecy, requirePlainReason } from '../play/secrecy.js';
 
 export const LONGEST_MACRO_NAME = 40;
 
 /** A macro with whatever was typed after its name. `label` is the reason that it gives its roll. */
-export type Expanded = { readonly label: string } & ({ readonly notation: Notation } | { readonly words: string });
+export type Expanded = { readonly label: string; readonly secret: boolean } & (
+  | { readonly notation: Notation }
+  | { readonly words: string }
+);
 
 const MODIFIER = /[+*/<>=−–-]\s*d?\d/i;
 
@@ -52,11 +56,22 @@ export function macrosInReach({ hero, player }: Shortcuts): Macro[] {
   return [...hero, ...player.filter(({ key }) => !taken.has(key))];
 }
 
-function expandWith({ name, what }: Macro, more: string): Expanded {
-  if (!isNotation(what)) return { label: name, words: `${what} ${more}`.trim() };
-  const saved = parseNotation(what);
-  const label = saved.comment ? `${name}: ${saved.comment}` : name;
-  return { label, notation: more ? extendNotation(saved, more) : { ...saved, comment: '' } };
+function expandWith(situation: Situation | null, roller: Character | undefined, macro: Macro, more: string): Expanded {
+  const { name } = macro;
+  const own = readSecrecy(macro.what, situation, roller);
+  if (!isNotation(own.what)) {
+    const { what, secret } = readSecrecy(`${own.what} ${more}`.trim(), situation, roller);
+    return { label: name, words: what, secret: secret || own.secret };
+  }
+  const saved = parseNotation(own.what);
+  const { what, secret } = readSecrecy(`${saved.source} ${more}`);
+  requirePlainReason(what);
+  const added = what.slice(saved.source.length).trim();
+  return {
+    label: saved.comment ? `${name}: ${saved.comment}` : name,
+    notation: added ? extendNotation(saved, added) : { ...saved, comment: '' },
+    secret: secret || own.secret,
+  };
 }
 
 /** The macro with the longest name that starts the box, unless the rules or the sheet have that name, or a longer one. */
@@ -80,5 +95,5 @@ export function expandMacro(
   ) {
     return null;
   }
-  return expandWith(macro, typed.slice(starts[at]?.length).replace(/^[\s,:]+/, ''));
+  return expandWith(situation, roller, macro, typed.slice(starts[at]?.length).replace(/^[\s,:]+/, ''));
 }

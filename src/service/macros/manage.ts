@@ -12,6 +12,7 @@ import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestion } from '../core/suggest.js';
 import { write } from '../core/write.js';
 import { requireNoRuleWords, requireUnmixed } from '../play/mixed-roll.js';
+import { readSecrecy, requirePlainReason } from '../play/secrecy.js';
 import { paged } from '../posts/pages.js';
 import { heroKey, isMacroName, likelyRoller, lookFor, macrosInReach, shortcutsFor } from './expand.js';
 
@@ -64,7 +65,10 @@ function checkedName({ visit, hero }: Shelf, typed: string): string {
 }
 
 /** What it would roll now, or the refusal that `/roll` would give. */
-function checkedRoll({ visit, hero }: Shelf, what: string): string {
+function checkedRoll({ visit, hero }: Shelf, typed: string): string {
+  const roller = hero ?? likelyRoller(visit, undefined);
+  const { what } = readSecrecy(typed, visit, roller);
+  requirePlainReason(what);
   requireUnmixed(visit, what, hero);
   if (isNotation(what)) {
     const notation = parseNotation(what);
@@ -74,7 +78,6 @@ function checkedRoll({ visit, hero }: Shelf, what: string): string {
   if (!visit) {
     throw new Refusal('Here a macro can only be dice, such as 2d6+1. Save words from a sheet in its campaign.');
   }
-  const roller = hero ?? likelyRoller(visit, undefined);
   if (roller) return visit.rules.play.plan(visit, [roller], { verb: 'roll', what, targets: [] }).preview;
   if (visit.rules.play.areRuleWords(visit, what)) return what;
   throw new Refusal('That is neither dice nor whole words that a sheet roll takes.');

@@ -6,8 +6,9 @@ import { suggestNames } from '../../text/names.js';
 import { orRefusal, Refusal } from '../../text/refusal.js';
 import type { Visit } from '../core/look.js';
 import type { Request, Suggestion } from '../core/request.js';
-import { MOST_SUGGESTIONS, suggestion } from '../core/suggest.js';
+import { MOST_SUGGESTIONS, objection, suggestion } from '../core/suggest.js';
 import { requireNoRuleWords, respelling } from '../play/mixed-roll.js';
+import { readSecrecy, requirePlainReason } from '../play/secrecy.js';
 import { suggestionsFor } from '../play/suggest.js';
 import { expandMacro, likelyRoller, lookFor, macrosInReach, shortcutsFor } from './expand.js';
 
@@ -28,15 +29,26 @@ function previewWords({ visit, roller }: Reach, what: string): string {
   return visit.rules.play.plan(visit, [roller], { verb: 'roll', what, targets: [] }).preview;
 }
 
-function preview(reach: Reach, what: string): string {
+const IN_SECRET = 'in secret · ';
+
+function preview(reach: Reach, typed: string): string {
+  const macro = isNotation(typed) ? null : expandMacro(reach.visit, reach.roller, typed, reach.macros);
+  if (macro) {
+    const odds = 'notation' in macro ? describeOdds(macro.notation) : previewWords(reach, macro.words);
+    return macro.secret ? IN_SECRET + odds : odds;
+  }
+  const { what, secret } = readSecrecy(typed, reach.visit, reach.roller);
+  return secret ? IN_SECRET + previewRoll(reach, what) : previewRoll(reach, what);
+}
+
+function previewRoll(reach: Reach, what: string): string {
   if (isNotation(what)) {
+    requirePlainReason(what);
     const notation = parseNotation(what);
     if (reach.visit) requireNoRuleWords(reach.visit, notation);
     return oddsAfter(what, notation);
   }
-  const macro = expandMacro(reach.visit, reach.roller, what, reach.macros);
-  if (macro && 'notation' in macro) return describeOdds(macro.notation);
-  return previewWords(reach, macro?.words ?? what);
+  return previewWords(reach, what);
 }
 
 /** The dice are not said twice when they were typed cleanly, since a phone shows little of a line. */
@@ -50,7 +62,7 @@ function oddsAfter(typed: string, notation: Notation): string {
 function explained(reach: Reach, what: string): Suggestion {
   const previewed = orRefusal(() => preview(reach, what));
   if (!(previewed instanceof Refusal)) return suggestion(what, previewed);
-  return suggestion(what, (respelling(reach.visit, what, reach.roller) ?? previewed).message);
+  return objection(what, (respelling(reach.visit, what, reach.roller) ?? previewed).message);
 }
 
 /** Those that can be rolled here. */
@@ -84,8 +96,10 @@ export async function suggestRolls(
   const visit = isNotation(what) && !WORD.test(what) ? null : (offer.visit ?? (await lookFor(request, as)));
   const roller = likelyRoller(visit, as);
   if (isNotation(what) || respelling(visit, what, roller)) return [explained({ visit, roller, macros: [] }, what)];
+  const isSecret = readSecrecy(what, visit, roller).secret;
   const shortcuts = await shortcutsFor(request.store, request.caller, visit, roller);
   const reach = { visit, roller, macros: offer.macros ? macrosInReach(shortcuts) : [] };
+  if (isSecret) return [explained(reach, what)];
   const named = suggestNames(what, reach.macros, ({ name }) => [name]).map(({ name }) => name);
   const macros = usable(reach, named.slice(0, roller ? MOST_MACROS_AMONG_WORDS : MOST_SUGGESTIONS));
   const words = visit && roller ? suggestionsFor(visit, 'roll', 'what', { what: what || undefined, as }) : [];

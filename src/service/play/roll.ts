@@ -12,7 +12,7 @@ import { orRefusal, Refusal } from '../../text/refusal.js';
 import { text } from '../../text/text.js';
 import { actorsOf, ownHero, playedById } from '../core/actors.js';
 import { sendResult } from '../core/announce.js';
-import { NoCampaign, words } from '../core/look.js';
+import { NoCampaign, type Visit, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { LONGEST_SUGGESTION } from '../core/suggest.js';
 import { type Input, type Reply, sayHere, write } from '../core/write.js';
@@ -20,6 +20,7 @@ import { type Expanded, expandMacro, likelyRoller, lookFor, macrosInReach, short
 import { noteRollOnTurn } from '../pace/roll-on-turn.js';
 import { readAction, summaryOf } from './act.js';
 import { isMixedUp, requireNoRuleWords, requireUnmixed } from './mixed-roll.js';
+import { asksForSecrecy, readSecrecy, requirePlainReason } from './secrecy.js';
 
 export interface TypedRoll {
   readonly what: string;
@@ -37,10 +38,18 @@ function diceCard(notation: Notation, dice: Dice, reason: string | undefined): C
   return { title: headline, tone, lines: [...reasons, ...lines] };
 }
 
-/** Plain dice in a campaign: on the record, under the hero's name if the caller has one. */
+/** Whose name plain dice go under: the one who is named, or else a player's hero while that hero lives. */
+export function diceRoller(visit: Visit, as: string | undefined): Character | undefined {
+  const roller = as === undefined ? (visit.isGm ? undefined : ownHero(visit)) : actorsOf(visit, as)[0];
+  if (!roller || !visit.rules.play.isDead(visit, roller)) return roller;
+  if (as !== undefined) throw new Refusal(`${roller.name} is dead, and cannot roll.`);
+  return undefined;
+}
+
+/** Plain dice in a campaign, which go on the record. */
 export function rollDice(input: Input, notation: Notation, { reason, as, secret }: Omit<TypedRoll, 'what'>): Result {
   requireNoRuleWords(input, notation);
-  const roller = as === undefined ? (input.isGm ? undefined : ownHero(input)) : actorsOf(input, as)[0];
+  const roller = diceRoller(input, as);
   const card = diceCard(notation, input.dice, reason);
   return recordResult(input, roller ? [roller] : [], { card, data: null, characterIds: [] }, { secret });
 }
@@ -60,7 +69,11 @@ export function showRoll(input: Input, result: Result): Reply {
   return { show: result };
 }
 
-const labelled = ({ label }: Expanded, { reason }: TypedRoll): string => (reason ? `${label}: ${reason}` : label);
+const byMacro = ({ label, secret }: Expanded, typed: TypedRoll): TypedRoll => ({
+  ...typed,
+  reason: typed.reason ? `${label}: ${typed.reason}` : label,
+  secret: secret || typed.secret,
+});
 
 /** Rolls that other bots leave to the player. */
 const DONE_ELSEWHERE = [
@@ -83,28 +96,38 @@ async function rollWords(input: Input, typed: TypedRoll): Promise<Result> {
   const macros = macrosInReach(await shortcutsFor(input.queries, input.caller, input, roller));
   const macro = expandMacro(input, roller, typed.what, macros);
   if (macro) {
-    const roll = { ...typed, reason: labelled(macro, typed) };
+    const roll = byMacro(macro, typed);
     return 'notation' in macro ? rollDice(input, macro.notation, roll) : fromSheet({ ...roll, what: macro.words });
   }
-  const result = orRefusal(() => fromSheet(typed));
+  const { what, secret } = readSecrecy(typed.what, input, roller);
+  const result = orRefusal(() => fromSheet({ ...typed, what, secret: secret || typed.secret }));
   if (result instanceof Refusal) throw withHint(result, typed.what, macros);
   return result;
 }
 
 async function rollWithoutCampaign(request: Request, typed: TypedRoll, given: Notation | null): Promise<Answer> {
-  const shown = (notation: Notation, reason: string | undefined): Answer => ({
-    kind: typed.secret ? 'private' : 'public',
+  const shown = (notation: Notation, { reason, secret }: TypedRoll): Answer => ({
+    kind: secret ? 'private' : 'public',
     post: { cards: [diceCard(notation, request.dice, reason)] },
   });
-  if (given) return shown(given, typed.reason);
+  if (given) return shown(given, typed);
   const { player: macros } = await shortcutsFor(request.store, request.caller, null, undefined);
   const macro = expandMacro(null, undefined, typed.what, macros);
   if (!macro) throw withHint(new NoCampaign(request.caller), typed.what, macros);
-  if ('notation' in macro) return shown(macro.notation, labelled(macro, typed));
+  if ('notation' in macro) return shown(macro.notation, byMacro(macro, typed));
   throw new Refusal(`“${macro.label}” rolls from a sheet, so it works only in a campaign.`);
 }
 
-export async function roll(request: Request, typed: TypedRoll): Promise<Answer> {
+/** Words may be a macro's name or on a sheet, so a wish among them is read later. */
+function withWishRead(typed: TypedRoll): TypedRoll {
+  const { what, secret } = isNotation(typed.what) ? readSecrecy(typed.what) : { ...typed, secret: false };
+  if (asksForSecrecy(typed.reason)) return { ...typed, what, reason: undefined, secret: true };
+  if (!secret && typed.secret === undefined) requirePlainReason(what);
+  return { ...typed, what, secret: secret || typed.secret };
+}
+
+export async function roll(request: Request, given: TypedRoll): Promise<Answer> {
+  const typed = withWishRead(given);
   const { what, as, secret } = typed;
   const visit = isMixedUp(what) ? await lookFor(request, as) : null;
   if (visit) requireUnmixed(visit, what, likelyRoller(visit, as));

@@ -8,7 +8,7 @@ import { plain } from '../../text/text.js';
 import { type Actors, actorsOf, namesKnownTo, namesPlayedBy } from '../core/actors.js';
 import { look, type Visit } from '../core/look.js';
 import type { Request, Suggestion } from '../core/request.js';
-import { lastItem, suggestion, suggestNamed } from '../core/suggest.js';
+import { explained, lastItem, suggestion, suggestNamed } from '../core/suggest.js';
 import { readAction, type TypedAction } from './act.js';
 
 /** Working out odds is the dear part of a suggestion, and a phone shows only the first few. */
@@ -47,7 +47,7 @@ export function suggestionsFor(
   if (value === undefined || (box === 'weapon' && next.length > 0)) return next;
   const own = preview(visit, actors, verb, typed);
   if (own instanceof Refusal && next.length > 0) return next;
-  return [suggestion(value, legal(own) ?? (own as Refusal).message), ...next.filter((one) => one.value !== value)];
+  return [explained(value, own), ...next.filter((one) => one.value !== value)];
 }
 
 export async function suggestBox(

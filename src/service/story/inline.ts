@@ -15,6 +15,7 @@ import { noteRollOnTurn } from '../pace/roll-on-turn.js';
 import { actFor, readAction, type TypedAction } from '../play/act.js';
 import { requireNoRuleWords, requireUnmixed } from '../play/mixed-roll.js';
 import { rollDice, rollFromSheet } from '../play/roll.js';
+import { requireOpenRoll } from '../play/secrecy.js';
 import type { Voice } from './speaker.js';
 
 /** An inline roll that has been understood. Nothing is rolled until it is made. */
@@ -22,6 +23,9 @@ type Inline = { readonly roll: () => Result } | { readonly act: () => Reply };
 
 const LONGEST_WORDS = 200;
 const ACTION = /^\/?(attack|heal|defend|cast)(?::?\s+|$)(.*)$/i;
+
+const OPTION = /(?<=\s)(?:as|reason|target|weapon|how):/i;
+const ROLL_APART = 'A post is public: make it with /roll.';
 
 const filled = (words: string | undefined): string | undefined => words?.trim() || undefined;
 
@@ -79,13 +83,17 @@ function sheetRoll(input: Input, voice: Voice, what: string, reason?: string): I
 
 function understand(input: Input, voice: Voice, macros: readonly Macro[], typed: string): Inline {
   const what = typed.replace(/^\/?roll /i, '');
+  const [option] = OPTION.exec(what) ?? [];
+  if (option) throw new Refusal(`A roll in a post has no options, so take out “${option}”.`);
+  const macro = isNotation(what) || ACTION.test(typed) ? null : expandMacro(input, voice.actors?.[0], what, macros);
+  if (macro?.secret) throw new Refusal(`That roll cannot be secret. ${ROLL_APART}`);
+  if (!macro && !ACTION.test(typed)) requireOpenRoll(input, voice.actors?.[0], { what }, ROLL_APART);
   requireUnmixed(input, what, voice.actors?.[0]);
   if (isNotation(what)) return diceRoll(input, voice, parseNotation(what));
   if (what.length > LONGEST_WORDS) throw new Refusal(`That can be at most ${LONGEST_WORDS} characters long.`);
   const isDefence = input.rules.play.defences.includes(fold(typed));
   const [, named, rest = ''] = ACTION.exec(isDefence ? `defend ${typed}` : typed) ?? [];
   if (!named) {
-    const macro = expandMacro(input, voice.actors?.[0], what, macros);
     if (macro && 'notation' in macro) return diceRoll(input, voice, macro.notation, macro.label);
     return sheetRoll(input, voice, macro?.words ?? what, macro?.label);
   }

@@ -60,6 +60,6 @@ export async function suggestSpeakers(request: Request, typed: string): Promise<
   const others = visit.isGm ? [NARRATOR, ...[...visit.state.foes.values()].map(({ name }) => name)] : [];
   const names = suggestNames(typed, [...new Set([...others.slice(0, 1), ...inPlay, ...others])], (name) => [name]);
   const isNew = visit.isGm && typed !== '' && !QUOTED.test(typed) && !names.some((name) => fold(name) === fold(typed));
-  const fresh = isNew ? [{ label: `${typed} (someone else)`, value: `"${typed}"` }] : [];
+  const fresh = isNew ? [suggestion(`"${typed}"`, 'someone else')] : [];
   return [...names.slice(0, 24).map((name) => suggestion(name)), ...fresh];
 }

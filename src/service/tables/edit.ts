@@ -72,8 +72,8 @@ export async function turnTablePage(request: Request, isStock: boolean, id: numb
 
 function freeName(own: readonly RandomTable[], typed: string, except?: RandomTable): string {
   const name = cleanName(typed);
-  if (/[[\]|→]/.test(name) || readsAsDice(name)) {
-    throw new Refusal('A table’s name cannot be dice, or hold square brackets, bars or arrows.');
+  if (/[[\]|⟨⟩]/.test(name) || readsAsDice(name)) {
+    throw new Refusal('A table’s name cannot be dice, or hold square or angle brackets, or bars.');
   }
   const namesake = [...own, ...STOCK].find((one) => one !== except && fold(one.name) === fold(name));
   if (namesake) throw new Refusal(`There is already a table called ${namesake.name}. Choose another name.`);

@@ -1,0 +1,64 @@
+import { isNotation, parseNotation } from '../../dice/notation.js';
+import type { Situation } from '../../rules/scene.js';
+import type { Character } from '../../rules/state.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
+
+/* People type “secret” after a roll instead of choosing the option. Such a roll must never be made in public. */
+
+const ANY_WORD = '(?:in )?(?:secret(?:ly)?|hidden|private(?:ly)?|whisper|gm only)(?: roll)?';
+const BEFORE = String.raw`[\s,;!#([-]+`;
+const AFTER = String.raw`[\s.!)\]]*$`;
+
+const AS_AN_OPTION = new RegExp(String.raw`${BEFORE}(?:secret|hidden|private)\s*[:=]\s*(?:true|yes|on|1)\b`, 'i');
+/** “Stay hidden” is a reason, so these count only where nothing else follows the dice. */
+const ALONE = new RegExp(`${BEFORE}${ANY_WORD}${AFTER}`, 'i');
+/** “Keep a secret” is a reason too. */
+const LAST = new RegExp(
+  String.raw`(?<!\b(?:a|the|my|your|his|her|its|our|their)\s*)${BEFORE}(?:in )?secret(?:ly)?(?: roll)?${AFTER}`,
+  'i',
+);
+
+function commentOf(what: string): { comment: string; commentIsMarked: boolean } | null {
+  const notation = isNotation(what) && orRefusal(() => parseNotation(what));
+  return !notation || notation instanceof Refusal ? null : notation;
+}
+
+export interface Wish {
+  /** Without the words that ask for secrecy. */
+  readonly what: string;
+  readonly secret: boolean;
+}
+
+/** Reads `2d6+2 secret` and `agility secret`. A name on the roller's sheet may end in the word. */
+export function readSecrecy(what: string, situation?: Situation | null, roller?: Character): Wish {
+  const without = (wish: RegExp): Wish => ({ what: what.replace(wish, '').trim(), secret: true });
+  if (AS_AN_OPTION.test(what)) return without(AS_AN_OPTION);
+  if (ALONE.test(what) && commentOf(without(ALONE).what)?.comment === '') return without(ALONE);
+  const isWish =
+    LAST.test(what) &&
+    !commentOf(what)?.commentIsMarked &&
+    (isNotation(what) || !situation?.rules.play.areRuleWords(situation, what, { roller }));
+  return isWish ? without(LAST) : { what, secret: false };
+}
+
+/** Whether a reason is nothing but the wish. */
+export const asksForSecrecy = (reason: string | undefined): boolean => ` ${reason}`.search(ALONE) === 0;
+
+/** `2d6 secret perception` and `2d6 secret doors` cannot be told apart. */
+export function requirePlainReason(what: string): void {
+  const { comment = '', commentIsMarked = false } = commentOf(what) ?? {};
+  if (commentIsMarked || !/^\W*secret(?:ly)?\b/i.test(comment)) return;
+  throw new Refusal(`For a secret roll, put “secret” last. If “${comment}” is your reason, start it with “!”.`);
+}
+
+/** For a roll that cannot be secret. `advice` says what to do instead. */
+export function requireOpenRoll(
+  situation: Situation,
+  roller: Character | undefined,
+  { what, reason }: { readonly what: string; readonly reason?: string | undefined },
+  advice: string,
+): void {
+  if (readSecrecy(what, situation, roller).secret || asksForSecrecy(reason))
+    throw new Refusal(`That roll cannot be secret. ${advice}`);
+  requirePlainReason(what);
+}
