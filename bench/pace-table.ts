@@ -100,10 +100,10 @@ export class Table {
   }
 
   private async fireTimers(): Promise<void> {
+    // There is no Discord here, so each post counts as out when it was written.
+    await this.service.store
+      .$executeRaw`UPDATE "Message" SET "dueAt" = NULL, "postedAt" = at WHERE "dueAt" IS NOT NULL`;
     for await (const { error } of fireTimers(this.service)) if (error) throw error;
-    // There is no Discord here, so a reminder counts as out at once.
-    const data = { dueAt: null, postedAt: this.now };
-    await this.service.store.message.updateMany({ where: { dueAt: { not: null } }, data });
     await this.refresh();
   }
 

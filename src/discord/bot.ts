@@ -90,7 +90,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const outbox = new Outbox(service, client, log, options.meter);
   const lost = turnedAway(client);
   const dispatcher = new Dispatcher(options, client.rest, () => outbox.wake());
-  const clock = new Clock(service, log, () => outbox.wake());
+  const clock = new Clock(service, client, log, () => outbox.wake());
   const departures = new Departures(service, client, log);
   const inHand = new Set<Promise<void>>();
   const takeOn = (work: Promise<void>): void => {

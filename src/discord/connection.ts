@@ -1,4 +1,4 @@
-import { type Client, Events, GatewayCloseCodes, RESTEvents, Status } from 'discord.js';
+import { type Client, Events, GatewayCloseCodes, RESTEvents, Routes, Status } from 'discord.js';
 import { StartupError } from '../process/startup-error.js';
 
 export const TOKEN_REFUSED = 'Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of the developer portal.';
@@ -18,3 +18,24 @@ export function turnedAway(client: Client): Promise<StartupError> {
 }
 
 export const isListening = (client: Client): boolean => client.ws.shards.every(({ status }) => status === Status.Ready);
+
+const ASK_AFTER = 60_000;
+
+/**
+ * Returns a test of whether people can use Edda: its gateway is connected, and Discord's API has answered lately. The
+ * test asks Discord something after a quiet minute. It also fails just after the machine has slept, or its clock jumped.
+ */
+export function watchReach(client: Client): () => boolean {
+  const ago = (moment: number): number => Math.abs(Date.now() - moment);
+  let [answeredAt, askedAt] = [0, 0];
+  client.rest.on(RESTEvents.Response, (_, { status }) => {
+    if (status < 500) answeredAt = Date.now();
+  });
+  return () => {
+    if (ago(answeredAt) > ASK_AFTER && ago(askedAt) > ASK_AFTER / 4) {
+      askedAt = Date.now();
+      client.rest.get(Routes.user()).catch(() => {});
+    }
+    return isListening(client) && ago(answeredAt) < 2 * ASK_AFTER;
+  };
+}

@@ -6,7 +6,7 @@ import type { Amended, Outcome } from './ruleset/play.js';
 import { type Scene, type Situation, tell } from './scene.js';
 import { type Character, characterOf, fightOf, newId, type Offer, type Result, type State } from './state.js';
 
-const OPEN_OUTSIDE_FIGHTS = 24 * 60 * 60 * 1000;
+export const OPEN_OUTSIDE_FIGHTS = 24 * 60 * 60 * 1000;
 
 export interface Telling {
   readonly say?: string | undefined;

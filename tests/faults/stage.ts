@@ -74,9 +74,10 @@ export class Stage {
     const login = { token: discord.token, discordApiUrl: discord.apiUrl, rateLimits: NO_RATE_LIMITS };
     const edda = await startEdda({ ...login, database: this.where }, silentLog, () => Date.now() + shift);
     const brawls: Brawl[] = [];
-    for (const wait of remindersIn) {
+    // The oldest come first, since a clock that goes back starts every deadline afresh.
+    for (const [index, wait] of [...remindersIn.entries()].sort(([, a], [, b]) => a - b)) {
       shift = Math.min(wait - UNTIL_REMINDER, 0);
-      brawls.push(await Brawl.begin(discord, () => edda.bot.settle()));
+      brawls[index] = await Brawl.begin(discord, () => edda.bot.settle());
     }
     await edda.stop();
     this.brawls.push(...brawls);

@@ -7,6 +7,7 @@ const FREE_REFUSALS = 5;
 /** When this many queues fail with no success between, the fault is not theirs. */
 const OUTAGE_QUEUES = 5;
 const LONGEST_PAUSE = 15_000;
+const LONGEST_HALT = 10 * 60_000;
 
 interface Backoff {
   readonly failures: number;
@@ -14,6 +15,9 @@ interface Backoff {
 }
 
 const NONE: Backoff = { failures: 0, until: 0 };
+
+/** A rest that would outlast the longest was set by a clock that has since been put back. */
+const lasts = (until: number, now: number): boolean => now < until && until - now <= LONGEST_HALT;
 
 function lengthened({ failures }: Backoff, now: number, longest: number, free = 0): Backoff {
   const rest = failures < free ? 0 : Math.min(FIRST_REST * 2 ** (failures - free), longest);
@@ -31,12 +35,12 @@ export class Brakes {
 
   /** How many deliveries may be under way: in an outage, one now and then, to learn whether it is over. */
   allowance(usual: number): number {
-    if (this.now() < Math.max(this.outage.until, this.haltedUntil)) return 0;
+    if (lasts(this.outage.until, this.now()) || lasts(this.haltedUntil, this.now())) return 0;
     return this.outage === NONE ? usual : 1;
   }
 
   isResting(queue: string): boolean {
-    return this.now() < (this.queues.get(queue)?.until ?? 0);
+    return lasts(this.queues.get(queue)?.until ?? 0, this.now());
   }
 
   resting(): string[] {
@@ -57,7 +61,7 @@ export class Brakes {
     if (failure?.of !== 'moment' || failure.wasAnswered) {
       this.unanswered.clear();
       this.outage = NONE;
-    } else if (this.unanswered.add(queue).size >= OUTAGE_QUEUES && now >= this.outage.until) {
+    } else if (this.unanswered.add(queue).size >= OUTAGE_QUEUES && !lasts(this.outage.until, now)) {
       this.outage = lengthened(this.outage, now, LONGEST_PAUSE);
     }
   }

@@ -67,7 +67,7 @@ export class Mouthpiece {
   private async findEarlierTry(hook: Hook, { channelId }: Place): Promise<APIMessage | undefined> {
     const { service, delivery, client } = this;
     const recent = await postedSince(client.rest, channelId, delivery);
-    const latest = recent.find(({ webhook_id }) => webhook_id === hook.id);
+    const latest = recent.findLast(({ webhook_id }) => webhook_id === hook.id);
     if (!latest) return undefined;
     return (await isOnRecord(service, delivery, latest.id)) ? undefined : latest;
   }

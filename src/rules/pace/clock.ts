@@ -1,6 +1,6 @@
 import type { Situation } from '../scene.js';
 import type { Fight } from '../state.js';
-import { DEADLINE, periodOf, reminderLead, reminderTime, warningLength } from './settings.js';
+import { DEADLINE, periodOf, reminderLead, reminderTime } from './settings.js';
 
 export function restartClock({ state, now }: Situation, fight: Fight): void {
   const wait = periodOf(state, DEADLINE);
@@ -16,8 +16,8 @@ export function stopClock(fight: Fight): void {
 export const owesReminder = ({ state }: Situation, fight: Fight): boolean =>
   fight.reminderId === null && reminderLead(state) !== null;
 
-/** A reminder that is late, as after an outage, moves the deadline back, so that it gives its full warning. */
-export function allowForReminder({ state, now }: Situation, fight: Fight): void {
-  fight.deadlineAt = Math.max(fight.deadlineAt ?? 0, now + warningLength(state));
+/** A deadline never moves nearer. */
+export function moveDeadline(fight: Fight, to: number): void {
+  fight.deadlineAt = Math.max(fight.deadlineAt ?? 0, to);
   fight.dueAt = fight.deadlineAt;
 }

@@ -11,6 +11,7 @@ import {
   type Posted,
   reschedule,
 } from '../../store/outbox.js';
+import { inputBehind } from '../../store/writers.js';
 import type { Post } from '../../text/post.js';
 import { playedIn } from '../campaign/channels.js';
 import { EDIT_DELAY } from '../core/draft.js';
@@ -69,6 +70,9 @@ export async function stateBehind({ store }: Service, { campaignId, lane, id }: 
 
 export const serverOf = async ({ store }: Service, { campaignId }: MessageKey): Promise<string | null> =>
   (await store.campaign.findUnique({ where: { id: campaignId }, select: { guildId: true } }))?.guildId ?? null;
+
+export const interactionBehind = async ({ store }: Service, key: MessageKey): Promise<string | null> =>
+  (await inputBehind(store, key))?.interactionId ?? null;
 
 export const isOnRecord = async ({ store }: Service, { campaignId }: MessageKey, discordId: string): Promise<boolean> =>
   (await findMessage(store, { campaignId, discordId })) !== null;

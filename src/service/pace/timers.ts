@@ -1,11 +1,12 @@
 import { isUnderWay } from '../../rules/combat/order.js';
 import { stillToRoll } from '../../rules/pace/asks.js';
-import { allowForReminder, owesReminder } from '../../rules/pace/clock.js';
+import { moveDeadline, owesReminder } from '../../rules/pace/clock.js';
 import { NUDGE, warningLength } from '../../rules/pace/settings.js';
 import { missDeadline, subjectToDeadline } from '../../rules/pace/unasked.js';
 import { settingOf } from '../../rules/settings.js';
 import type { Fight } from '../../rules/state.js';
-import { dueTimers, isBehind, outSince, postpone, type Timer } from '../../store/timers.js';
+import { dueTimers, postpone, type Timer } from '../../store/timers.js';
+import type { Uptime } from '../../store/uptime.js';
 import { strong, text } from '../../text/text.js';
 import { type Draft, send } from '../core/draft.js';
 import { laneOf } from '../core/lanes.js';
@@ -14,6 +15,8 @@ import { writeUnasked } from '../core/write.js';
 import { notifyGm } from '../delivery/threads.js';
 import { askReminderPost } from '../posts/ask.js';
 import { reminderPost } from '../posts/call.js';
+import { reprieveOf } from './warning.js';
+import { horizonAt, putClockRight } from './wrong-clock.js';
 
 const BATCH = 50;
 /** A timer that fails stands aside for this long, so that it holds up no other. */
@@ -24,32 +27,29 @@ type Fired = { readonly channelId: string } | null;
 
 const isDue = ({ now }: Draft, at: number | null | undefined): boolean => typeof at === 'number' && at <= now;
 
-/** The warning counts from when the reminder reached Discord, which an outage there may have delayed. */
-async function endOfWarning({ queries, state, now }: Draft, { reminderId }: Fight): Promise<number> {
-  const since = reminderId && (await outSince(queries, { campaignId: state.campaign.id, id: reminderId }, now));
-  return since ? since + warningLength(state) : now;
+function remind(draft: Draft, fight: Fight, deadlineAt: number): void {
+  moveDeadline(fight, deadlineAt);
+  fight.reminderId = send(draft, laneOf(fight), reminderPost(draft, fight), 'call').id;
 }
 
-/** Whether the deadline came, with no reminder before it, while Edda was down or could not post in the fight. */
-async function cameInOutage({ queries, state, now }: Draft, fight: Fight, upSince: number): Promise<boolean> {
-  if (fight.reminderId !== null) return false;
-  return (fight.dueAt ?? now) < upSince || isBehind(queries, state.campaign.id, laneOf(fight), now - 5 * 60_000);
-}
-
-async function fireFight(draft: Draft, timer: Timer, upSince: number): Promise<Fired> {
+async function fireFight(draft: Draft, timer: Timer, uptime: Uptime): Promise<Fired> {
   const { state, queries, now } = draft;
   const fight = state.fights.get(timer.id);
   if (!fight || !isDue(draft, fight.dueAt)) return null;
   const here = { channelId: fight.threadId ?? fight.channelId };
-  const canAct = isUnderWay(fight) && subjectToDeadline(draft, fight).length > 0;
-  if ((isUnderWay(fight) && owesReminder(draft, fight)) || (canAct && (await cameInOutage(draft, fight, upSince)))) {
-    allowForReminder(draft, fight);
-    fight.reminderId = send(draft, laneOf(fight), reminderPost(draft, fight), 'call').id;
+  if (isUnderWay(fight) && owesReminder(draft, fight)) {
+    // A reminder that is late, as after an outage, still gives its full warning.
+    remind(draft, fight, now + warningLength(state));
     return here;
   }
-  const earliest = canAct ? await endOfWarning(draft, fight) : null;
-  if (earliest === null || earliest > now) {
-    await postpone(queries, timer, now, earliest);
+  const canAct = isUnderWay(fight) && subjectToDeadline(draft, fight).length > 0;
+  const reprieve = canAct ? await reprieveOf(draft, fight, uptime) : null;
+  if (reprieve?.tell) {
+    remind(draft, fight, reprieve.until);
+    return here;
+  }
+  if (!canAct || reprieve) {
+    await postpone(queries, timer, now, reprieve?.until ?? null);
     return null;
   }
   Object.assign(draft.entry, { summary: 'The deadline passed', undoable: true });
@@ -74,25 +74,46 @@ function fireNudge(draft: Draft): Fired {
   return { channelId: campaign.homeChannelId };
 }
 
-const FIRE = { fight: fireFight, ask: fireAsk, nudge: fireNudge };
-
-/** Each is checked again under its campaign's lock, so that it fires once however many processes found it. */
-function fire(service: Service, timer: Timer, upSince: number): Promise<void> {
-  const plan = { summary: 'A reminder was sent', extras: { ids: [timer.id] } };
-  return writeUnasked(service, timer, plan, (draft) => FIRE[timer.kind](draft, timer, upSince));
+/** The rules already ignore an absence that is over. This redraws the trackers that show it. */
+function fireAbsence(draft: Draft, { id }: Timer): Fired {
+  const { absences, campaign } = draft.state;
+  if (!isDue(draft, absences.get(id)?.until)) return null;
+  absences.delete(id);
+  draft.entry.summary = 'An absence ended';
+  return { channelId: campaign.homeChannelId };
 }
 
-/** Fires every timer that is due, and yields each with its error, if it failed. Edda has been running since `upSince`. */
-export async function* fireTimers(service: Service, upSince = 0): AsyncGenerator<{ timer: Timer; error?: unknown }> {
+const FIRE = { fight: fireFight, ask: fireAsk, nudge: fireNudge, absence: fireAbsence };
+
+/** Each is checked again under its campaign's lock, so that it fires once however many processes found it. */
+function fire(service: Service, timer: Timer, uptime: Uptime): Promise<void> {
+  const { kind, id } = timer;
+  if (kind === 'clock') return putClockRight(service);
+  const plan = { summary: 'A reminder was sent', extras: { ids: [id] } };
+  return writeUnasked(service, timer, plan, (draft) => FIRE[kind](draft, timer, uptime));
+}
+
+const ALWAYS_UP: Uptime = { id: '', shardCount: 1, shardIds: [0], since: 0, until: 0 };
+
+/** Fires every timer that is due, and yields each with its error, if it failed. `uptime` is this process's own. */
+export async function* fireTimers(
+  service: Service,
+  uptime = ALWAYS_UP,
+): AsyncGenerator<{ timer: Timer; error?: unknown }> {
   const { store, now } = service;
   for (let more = true; more; ) {
-    const due = await dueTimers(store, now(), BATCH);
+    const due = await dueTimers(store, horizonAt(now()), BATCH);
+    more = due.length === BATCH;
     for (const timer of due) {
-      yield await fire(service, timer, upSince).then(
+      yield await fire(service, timer, uptime).then(
         () => ({ timer }),
-        (error: unknown) => postpone(store, timer, now(), now() + RETRY_AFTER).then(() => ({ timer, error })),
+        async (error: unknown) => {
+          // It may still be due, and must not be found again at once.
+          more = false;
+          await postpone(store, timer, now(), now() + RETRY_AFTER);
+          return { timer, error };
+        },
       );
     }
-    more = due.length === BATCH;
   }
 }

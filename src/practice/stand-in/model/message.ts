@@ -26,6 +26,7 @@ export interface MessageSeed {
   webhookId?: string;
   /** The person whose interaction it answers. */
   viewerId?: string;
+  interactionId?: string;
 }
 
 const EDITABLE_FLAGS = MessageFlags.SuppressEmbeds | MessageFlags.IsComponentsV2;
@@ -42,6 +43,7 @@ export class Message {
   readonly author: User;
   readonly webhookId: string | undefined;
   readonly viewerId: string | undefined;
+  readonly interactionId: string | undefined;
   readonly avatarUrl: string | undefined;
   readonly replyToId: string | undefined;
   readonly createdAt: number;
@@ -67,6 +69,7 @@ export class Message {
     this.author = seed.author;
     this.webhookId = seed.webhookId;
     this.viewerId = seed.viewerId;
+    this.interactionId = seed.interactionId;
     this.avatarUrl = body.avatar_url ?? undefined;
     this.replyToId = body.message_reference?.message_id;
     this.createdAt = world.now();

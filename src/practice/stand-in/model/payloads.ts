@@ -115,6 +115,7 @@ export function attachmentPayload({ id, name, bytes, url }: Attachment): object 
 
 export function messagePayload(world: World, message: Message): object {
   const thread = message.channel.id === message.id ? undefined : world.channels.get(message.id);
+  const answered = world.interactions.get(message.interactionId ?? '');
   return {
     id: message.id,
     type: message.replyToId ? MessageType.Reply : MessageType.Default,
@@ -122,6 +123,12 @@ export function messagePayload(world: World, message: Message): object {
     author: userPayload(message.author),
     webhook_id: message.webhookId,
     application_id: message.webhookId && world.bot.id,
+    interaction_metadata: answered && {
+      id: answered.id,
+      type: answered.seed.type,
+      user: userPayload(answered.seed.user),
+      authorizing_integration_owners: {},
+    },
     content: message.content,
     embeds: message.embeds.map((embed) => ({ type: 'rich', ...embed })),
     components: message.components,

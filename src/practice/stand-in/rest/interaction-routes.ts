@@ -26,7 +26,7 @@ function post({ world, files }: Call, interaction: Interaction, body: MessageBod
   if (channel.deleted) refuse('unknownChannel');
   const forcedPrivate = interaction.userInstalled && !channel.permits(user, 'UseExternalApps');
   const flags = (body.flags ?? 0) | (forcedPrivate ? MessageFlags.Ephemeral : 0);
-  const sender = { author: world.bot, webhookId: world.bot.id, viewerId: user.id };
+  const sender = { author: world.bot, webhookId: world.bot.id, viewerId: user.id, interactionId: interaction.id };
   return new Message(world, channel, { ...sender, body: { ...body, flags }, files });
 }
 
