@@ -1,6 +1,6 @@
 import { control, type Handler, numberIn, slash } from '../src/discord/handlers.js';
 import { recapEverywhere } from '../src/service/story/everywhere.js';
-import { recapEarlier, recapUndelivered, recap as showRecap } from '../src/service/story/recap.js';
+import { recapPage, recapUndelivered, recap as showRecap } from '../src/service/story/recap.js';
 
 export const recap: Handler[] = [
   slash({
@@ -10,7 +10,8 @@ export const recap: Handler[] = [
     run: showRecap,
   }),
   control('recap', showRecap),
-  control('recap-earlier', (request, { args: [before] }) => recapEarlier(request, numberIn(before))),
+  control('recap-earlier', (request, { args: [before] }) => recapPage(request, { before: numberIn(before) })),
+  control('recap-later', (request, { args: [after] }) => recapPage(request, { after: numberIn(after) })),
   control('recap-unsaid', (request, { args: [before] }) => recapUndelivered(request, numberIn(before))),
   control('recap-all', (request, { args: [page] }) => recapEverywhere(request, numberIn(page))),
 ];

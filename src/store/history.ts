@@ -16,7 +16,7 @@ export interface Passage
   readonly audienceId: string | null;
 }
 
-// Here and in `lastAct`, a range in place of `=` leaves the planner no index but the one that history does not lengthen.
+// Here and in `lastActs`, a range in place of `=` leaves the planner no index but the one that history does not lengthen.
 const audienceOf = (channel: string): string => `(SELECT e."audienceId" FROM "Entry" e
   WHERE e."campaignId" = $1 AND e."channelId" BETWEEN ${channel} AND ${channel} AND e."audienceId" IS NOT NULL
   ORDER BY e."channelId", e.id LIMIT 1)`;
@@ -27,9 +27,8 @@ const passagesOf = (messages: string): string => `SELECT json_build_object('id',
     'result', (SELECT to_jsonb(r) - 'data' FROM "Result" r WHERE r."campaignId" = $1 AND r.id = m.id),
     'ask', (SELECT to_jsonb(a) FROM "Ask" a WHERE m.kind = 'ask' AND a."campaignId" = $1 AND a.id = m.id),
     'userId', (SELECT e."userId" FROM "Entry" e WHERE e."campaignId" = $1 AND e.id < m.id ORDER BY e.id DESC LIMIT 1),
-    'audienceId', COALESCE(${audienceOf('m."channelId"')},
-      (SELECT f."channelId" FROM "Fight" f WHERE f."campaignId" = $1 AND f.id = substring(m.lane, '^fight:(\\d+)$')::int),
-      "channelId")
+    'audienceId', COALESCE(${audienceOf('m."channelId"')}, CASE WHEN m.lane NOT LIKE 'fight:%' THEN "channelId" ELSE
+      (SELECT f."audienceId" FROM "Fight" f WHERE f."campaignId" = $1 AND f.id = substring(m.lane, 7)::int) END)
   )::text AS json FROM (SELECT * FROM "Message" WHERE "campaignId" = $1 AND ${messages}) m`;
 
 export interface Stretch {
@@ -70,24 +69,26 @@ export async function audienceIn(queries: Queries, campaignId: number, channelId
 
 export type Act = Pick<Entry, 'id' | 'at' | 'messageIds'>;
 
-/** The user's last input that changed the game or said something. */
-export async function lastAct(queries: Queries, campaignId: number, userId: string): Promise<Act | undefined> {
+/** The user's last inputs that changed the game or said something, newest first. */
+export function lastActs(queries: Queries, campaignId: number, userId: string, most: number): Promise<Act[]> {
   const sql = `SELECT json_build_object('id', id, 'at', at, 'messageIds', "messageIds")::text AS json FROM "Entry"
     WHERE ("userId", "campaignId") <= ($1::text, $2::int) AND ("userId", "campaignId") >= ($1::text, $2::int)
       AND (undoable OR cardinality("messageIds") > 0)
-    ORDER BY "userId" DESC, "campaignId" DESC, id DESC LIMIT 1`;
-  return (await queryJson<Act>(queries, sql, userId, campaignId))[0];
+    ORDER BY "userId" DESC, "campaignId" DESC, id DESC LIMIT $3`;
+  return queryJson<Act>(queries, sql, userId, campaignId, most);
 }
 
-export interface FightOnRecord extends Pick<Fight, 'id' | 'name' | 'threadId'> {
-  readonly audienceId: string;
+export async function recordStartedAt(queries: Queries, campaignId: number): Promise<number | undefined> {
+  const sql = 'SELECT at::text AS json FROM "Entry" WHERE "campaignId" = $1 ORDER BY id LIMIT 1';
+  return (await queryJson<number>(queries, sql, campaignId))[0];
 }
+
+export type FightOnRecord = Pick<Fight, 'id' | 'name' | 'threadId' | 'audienceId'>;
 
 /** Oldest first. */
 export function fightsOnRecord(queries: Queries, campaignId: number): Promise<FightOnRecord[]> {
-  const sql = `SELECT json_build_object('id', id, 'name', name, 'threadId', "threadId",
-      'audienceId', COALESCE(${audienceOf('f."threadId"')}, "channelId"))::text AS json
-    FROM "Fight" f WHERE "campaignId" = $1 ORDER BY id`;
+  const sql = `SELECT json_build_object('id', id, 'name', name, 'threadId', "threadId", 'audienceId', "audienceId")::text AS json
+    FROM "Fight" WHERE "campaignId" = $1 ORDER BY id`;
   return queryJson<FightOnRecord>(queries, sql, campaignId);
 }
 

@@ -72,7 +72,7 @@ test('an export is the campaign as it stood when it began, whatever is played me
   for (let roll = 0; roll < 60; roll++) await game.gm.run(game.channel, 'roll', { what: 'd6' });
   const read = async (between: (() => Promise<unknown>)[]) => {
     const lines = [];
-    for await (const batch of snapshot(edda.service.store, await idOf(game))) {
+    for await (const batch of snapshot(edda.service.store, await idOf(game), () => false)) {
       lines.push(...batch.map(([model, row]) => [model, { ...row, campaignId: undefined, channelId: undefined }]));
       await between.shift()?.();
     }

@@ -11,6 +11,7 @@ const NOT_EXPORTED = {
   Subscriber: 'a file never opts anyone in to direct messages',
   PlayerMacro: 'belongs to a person, not a campaign',
   RecentRolls: 'belongs to a person, not a campaign',
+  Uptime: 'belongs to a process, not a campaign',
   Purge: 'belongs to a server, not a campaign',
 };
 
@@ -22,7 +23,8 @@ const ERASED = ['Campaign.gmIds', 'Campaign.peopleIds', 'Character.ownerId', 'En
 /** Columns that hold one of Discord's ids, but not a user's. */
 const NOT_USERS = /^(guild|channel|homeChannel|thread|gmThread|audience|interaction|discord|webhook)Id$/;
 /** Columns that hold Edda's own numeric ids. */
-const ROW_IDS = /^(campaign|next|character|fight|opening|tracker|block|reminder|target|actor|message|hero)Ids?$/;
+const ROW_IDS =
+  /^(campaign|next|character|fight|opening|tracker|block|reminder|target|actor|message|hero|fall|report|shard)Ids?$/;
 
 test('every model is exported, or deliberately left out', () => {
   expect([...Object.keys(EXPORTED), ...Object.keys(NOT_EXPORTED)].sort()).toEqual([...MODELS].sort());

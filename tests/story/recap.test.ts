@@ -17,7 +17,7 @@ describe('/recap in a campaign', () => {
     const reply = await jandar.run(thread, 'recap');
     expect(reply.private).toBe(true);
     expect(reply.message.text).toContain(
-      `[Krongar](https://discord.com/channels/${game.guild.id}/${thread.id}/${lastPost(thread).id}) Hold him! (spoiler)`,
+      `[Krongar](https://discord.com/channels/${game.guild.id}/${thread.id}/${lastPost(thread).id})\n*Hold* him! ||I flee||`,
     );
     expect(reply.text).not.toMatch(/Old news|My own deed|Waiting for you/);
     expect(reply.text).toMatch(/Luck of the Gods, on .*Miss.*waiting for Krongar.*Lifeblood 11\/11/s);
@@ -78,6 +78,62 @@ describe('/recap in a campaign', () => {
       verses.unshift(...versesIn(page.text));
     }
     expect(verses).toEqual(upTo(70));
+  });
+});
+
+describe('/recap after two days away', () => {
+  const HOUR = 60 * 60 * 1000;
+
+  async function awayFor(posts: string[], { hasActed = true } = {}) {
+    const game = await edda.campaign('lemuria', 'Krongar', 'Jandar');
+    const { gm, channel } = game;
+    const player = hasActed ? game.player('Krongar') : game.guild.addPerson('Newcomer');
+    await gm.run(channel, 'say', { text: 'Old news.' });
+    if (hasActed) await player.run(channel, 'say', { text: 'Good night.' });
+    else await gm.run(channel, 'character give', { name: 'Krongar', to: player });
+    for (const text of posts) await gm.run(channel, 'say', { text });
+    edda.passTime(48 * HOUR);
+    const { message: ask } = await gm.run(channel, 'gm ask', { what: 'mind' });
+    await edda.settle();
+    return { game, player, ask, recap: () => player.run(channel, 'recap') };
+  }
+
+  test('tells what I missed, whatever I did on arriving and however much later I ask', async () => {
+    const { game, player, ask, recap } = await awayFor(['The bridge falls.']);
+    edda.rolls(3, 4, 5);
+    await player.press(ask, 'Roll');
+    await player.run(game.channel, 'say', { text: 'Back! [[d6]]' });
+    await game.gm.run(game.channel, 'say', { text: 'Welcome.' });
+    const onArriving = (await recap()).text;
+    expect(onArriving).toMatch(/Since your previous visit.*The bridge falls.*Back!.*Welcome/s);
+    expect(onArriving).not.toMatch(/Nothing|Old news|Good night/);
+    await player.run(game.channel, 'say', { text: 'Thanks.' });
+    edda.passTime(3 * HOUR);
+    expect((await recap()).text).toMatch(/Nothing is new since your last input.*The bridge falls/s);
+    await game.gm.run(game.channel, 'say', { text: 'Night falls.' });
+    const later = (await recap()).text;
+    expect([/Since you last acted.*Night falls/s.test(later), later.includes('bridge')]).toEqual([true, false]);
+  });
+
+  test('tells the story so far when that roll was my first input', async () => {
+    const { player, ask, recap } = await awayFor(['The bridge falls.'], { hasActed: false });
+    edda.rolls(3, 4);
+    await player.press(ask, 'Roll');
+    expect((await recap()).text).toMatch(/The story so far.*Old news.*The bridge falls/s);
+  });
+
+  test('gives each post whole, and reads forward from the first that I missed', async () => {
+    const posts = upTo(9).map((n) => `Verse ${n}. ${'The *wind* howls.\n\n'.repeat(n % 3 === 0 ? 209 : 40)}Amen ${n}`);
+    const { player, recap } = await awayFor(posts);
+    let page = await player.press((await recap()).message, 'First unread');
+    const pages = [page.message.text];
+    while (page.message.buttons.includes('Later')) {
+      page = await player.press(page.message, 'Later');
+      pages.push(page.message.text);
+    }
+    expect(versesIn(pages.join())).toEqual(upTo(9));
+    expect(posts.filter((post) => !pages.some((one) => one.includes(post)))).toEqual([]);
+    expect((await player.press(page.message, 'Latest')).text).toMatch(/Roll mind.*Waiting for you/s);
   });
 });
 

@@ -3,7 +3,9 @@ import { Refusal } from '../../text/refusal.js';
 import { code, strong, type Text, text } from '../../text/text.js';
 import { look, privately, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
+import { seesAudience } from '../core/sight.js';
 import { fileStem } from '../heroes/transfer.js';
+import { tableOf } from '../story/passages.js';
 import { MOST_UNPACKED, pack } from './file.js';
 import { longJob, sendFiles } from './long-job.js';
 import { HEADER_ROOM, LARGEST_PART, MOST_PARTS, type Place, sealed } from './parts.js';
@@ -23,7 +25,8 @@ const tooLarge = (most: string): Refusal => noExport(`The campaign is too large 
 /** `visit.now` is when it was asked for. */
 async function* campaignText({ store, now }: Request, visit: Visit): AsyncGenerator<string> {
   let room = MOST_UNPACKED;
-  for await (const batch of snapshot(store, visit.state.campaign.id)) {
+  const table = await tableOf(store, visit);
+  for await (const batch of snapshot(store, visit.state.campaign.id, (id) => seesAudience(table, id))) {
     const lines = batch.map((line) => `${JSON.stringify(line)}\n`).join('');
     room -= lines.length;
     if (room < 0) throw tooLarge(`${MOST_UNPACKED / 2 ** 30} GB before it is packed`);

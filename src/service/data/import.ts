@@ -1,17 +1,15 @@
-import { heroesOf, openFights } from '../../rules/state.js';
 import { insertCampaign } from '../../store/campaigns.js';
 import { cancelPurges, purge, schedulePurges } from '../../store/data/purges.js';
 import { breaksKey, refreshStatistics, updateRows } from '../../store/data/rows.js';
 import { loadState } from '../../store/load.js';
 import type { Queries } from '../../store/store.js';
-import { andList } from '../../text/phrases.js';
 import type { Form } from '../../text/post.js';
-import { code, type Text, text } from '../../text/text.js';
-import { lackingLines } from '../campaign/check.js';
 import { claimHome, requireManager, requireVacancy } from '../campaign/create.js';
 import { draftOf } from '../core/draft.js';
 import type { Answer, Request } from '../core/request.js';
-import { type Input, sayHere, write } from '../core/write.js';
+import { audienceOf } from '../core/sight.js';
+import { write } from '../core/write.js';
+import { Audiences } from './audiences.js';
 import { badFile, unpack, unsound } from './file.js';
 import { readLine, rulesIn } from './inspect.js';
 import { longJob } from './long-job.js';
@@ -19,25 +17,12 @@ import { bodiesOf, type GivenFile, MOST_PARTS } from './parts.js';
 import { rehearse } from './rehearse.js';
 import { Staging } from './staging.js';
 import { EXPORTED } from './tables.js';
+import { welcome } from './welcome.js';
 
 /** What an import has left after this long, its process has died. */
 export const ABANDONED_AFTER = 6 * 60 * 60 * 1000;
 
 const LONG_HISTORY = 2000;
-
-function welcome(input: Input): void {
-  const { state, rules, caller } = input;
-  const fights = openFights(state).map(({ name }) => name);
-  const lines: Text[] = [
-    text`${rules.name}, imported by ${{ user: caller.userId }}, who is its GM. ${code('/campaign gm')} adds others.`,
-    ...heroesOf(state).map(({ name, ownerId }) => text`${name}: ${{ user: ownerId ?? '' }}`),
-    ...(fights.length > 0 ? [text`Paused: ${andList(fights)}. GM: go on with ${code('/combat resume')}.`] : []),
-    ...lackingLines(caller),
-  ];
-  input.entry.undoable = false;
-  const footer = '/recap and /transcript have the story so far. Direct messages are off until asked for again.';
-  sayHere(input, { cards: [{ title: state.campaign.name, lines, footer }] });
-}
 
 /** `aside` is the campaign's `guildId` until one short transaction puts it in play. */
 async function bringIn(request: Request, bodies: AsyncIterable<Buffer>, aside: string): Promise<Answer> {
@@ -53,7 +38,8 @@ async function bringIn(request: Request, bodies: AsyncIterable<Buffer>, aside: s
     await schedulePurges(queries, [aside], now() + ABANDONED_AFTER);
     return id;
   });
-  const staging = new Staging(campaignId, campaign, rules, caller.channelId);
+  const audiences = new Audiences(campaign, { channelId: caller.channelId, audienceId: audienceOf(caller) });
+  const staging = new Staging(campaignId, campaign, rules, audiences);
   for await (const { value, size } of lines) await staging.add(store, readLine(value), size);
   await staging.insertPast(store);
   if (Number(campaign.nextId) > LONG_HISTORY) await refreshStatistics(store);
@@ -67,12 +53,15 @@ async function bringIn(request: Request, bodies: AsyncIterable<Buffer>, aside: s
       { ...campaign, ...EXPORTED.Campaign.reset, ...founding, ...own },
     ]);
     await staging.insertInPlay(queries);
+    await updateRows(queries, campaignId, 'Fight', audiences.ofOlderFights());
     await claimHome(queries, campaignId, caller);
     const loaded = await loadState(queries, { campaignId }, { foes: true });
     if (loaded) rehearse(draftOf(queries, loaded.state, rules, now(), dice));
     return { campaignId };
   };
-  return write(request, { summary: 'The campaign was imported', where }, welcome);
+  return write(request, { summary: 'The campaign was imported', where }, (input) =>
+    welcome(input, audiences.privateAskIds),
+  );
 }
 
 const FORM: Form = {

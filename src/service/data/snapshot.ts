@@ -9,9 +9,11 @@ import {
   readStretch,
   readWhole,
   type Stretch,
+  undoneBefore,
 } from '../../store/data/rows.js';
 import type { Store } from '../../store/store.js';
 import { Refusal } from '../../text/refusal.js';
+import { audienceInFile, type IsOpen } from './audiences.js';
 import { EXPORTED_MODELS, type Line, lineOf } from './tables.js';
 
 const LOGGED: Partial<Record<HistoryModel, Table>> = {
@@ -48,7 +50,7 @@ export const inOrder = (rowsOf: (model: HistoryModel) => Row[]): [HistoryModel, 
  * A campaign as it stood when this began, in batches between which play goes on. No transaction is held: whatever is
  * played meanwhile is in the log, and is taken back out of each batch.
  */
-export async function* snapshot(store: Store, campaignId: number): AsyncGenerator<Line[]> {
+export async function* snapshot(store: Store, campaignId: number, isOpen: IsOpen): AsyncGenerator<Line[]> {
   const short = await readWhole(store, campaignId, SHORT_MODELS);
   const [campaign] = short.Campaign ?? [];
   if (!campaign) throw deleted();
@@ -57,14 +59,15 @@ export async function* snapshot(store: Store, campaignId: number): AsyncGenerato
   const end = Number(campaign.nextId);
   const since = { nextId: end, changes: [] as Change[] };
   let undone: readonly unknown[] = [];
-  const asItWas = ([model, row]: [HistoryModel, Row]): Line[] => {
+  const asItWas = ([model, row]: [HistoryModel, Row], undoneIds: readonly unknown[]): Line[] => {
     if (model === 'Entry') {
       if (Number(row.undoneIn) >= end) Object.assign(row, { undone: false, undoneIn: null });
-      undone = row.undone ? (row.messageIds as number[]) : [];
+      undone = undoneIds.includes(row.id) ? (row.messageIds as number[]) : [];
     }
     // A direct message is a copy of a post, and would tell who has asked for them.
     if (model === 'Message' && row.kind === 'direct') return [];
     if (model === 'Message') row.undone = undone.includes(row.id);
+    if (model === 'Entry' || model === 'Fight') row.audienceId = audienceInFile(row, campaign, isOpen);
     return [lineOf(model, row)];
   };
   for (let from = 1; from < end; ) {
@@ -72,7 +75,9 @@ export async function* snapshot(store: Store, campaignId: number): AsyncGenerato
     const later = await changesFrom(store, campaignId, since.nextId);
     if (!later) throw deleted();
     Object.assign(since, { nextId: later.nextId, changes: since.changes.concat(later.changes) });
-    yield inOrder((model) => rewound(stretch, model, since.changes)).flatMap(asItWas);
+    const marked = stretch.rows.Entry.filter((entry) => entry.undone).map(({ id }) => id);
+    const undoneIds = marked.length > 0 ? await undoneBefore(store, campaignId, marked, end) : [];
+    yield inOrder((model) => rewound(stretch, model, since.changes)).flatMap((one) => asItWas(one, undoneIds));
     from = stretch.to;
   }
   for (const model of SHORT_MODELS) yield (short[model] ?? []).map((row) => lineOf(model, row));

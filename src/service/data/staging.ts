@@ -2,6 +2,7 @@ import type { Ruleset } from '../../rules/ruleset/ruleset.js';
 import { BATCH_ROWS, HISTORY, insertRows, type Row } from '../../store/data/rows.js';
 import type { Queries } from '../../store/store.js';
 import { fightIdOf, GM_LANE } from '../core/lanes.js';
+import type { Audiences } from './audiences.js';
 import { badFile } from './file.js';
 import { requireFit } from './inspect.js';
 import { EXPORTED, EXPORTED_MODELS, type Exported, HERE, type Line } from './tables.js';
@@ -32,17 +33,13 @@ export class Staging {
   private readonly inPlay = new Batch();
   /** The characters and fights that are in play. */
   private readonly livingIds = new Set<unknown>();
-  /** The channels whose part this one takes over. What was said in any other stays with those who can view it. */
-  private readonly homeIds: Set<unknown>;
 
   constructor(
     private readonly campaignId: number,
     private readonly campaign: Row,
     private readonly rules: Ruleset,
-    private readonly channelId: string,
-  ) {
-    this.homeIds = new Set([campaign.homeChannelId]);
-  }
+    private readonly audiences: Audiences,
+  ) {}
 
   async add(queries: Queries, line: Line, size: number): Promise<void> {
     requireFit(this.rules, line, Number(this.campaign.nextId));
@@ -69,10 +66,8 @@ export class Staging {
   }
 
   private settled(model: Exported, row: Row): Row {
-    const { channelId, homeIds } = this;
-    if (model === 'Entry' && row.channelId === this.campaign.homeChannelId && row.audienceId)
-      homeIds.add(row.audienceId);
-    for (const column of ['channelId', 'audienceId', 'lane']) if (homeIds.has(row[column])) row[column] = channelId;
+    const { channelId } = this.audiences.here;
+    this.audiences.move(model, row);
     for (const [column, value] of Object.entries(EXPORTED[model].reset))
       row[column] = value === HERE ? channelId : value;
     if (model === 'Fight' && !row.ended) row.paused = 'unreachable';

@@ -14,6 +14,9 @@ interface Table {
 
 const table = (shape: z.ZodRawShape, reset: Row = {}): Table => ({ shape: z.strictObject(shape), reset });
 
+/** A column that older files lack. */
+const added = (shape: z.ZodType): z.ZodType => shape.nullable().default(null);
+
 const { id, ids, name, words, flag, count, figure, moment, snowflake, opaque } = is;
 
 /**
@@ -68,6 +71,7 @@ export const EXPORTED = {
     status: opaque,
     conditions: z.array(is.condition).max(200),
     orders: z.looseObject({ does: name.nullable(), atOnce: flag, defy: flag }).nullable(),
+    fallId: added(id),
   }),
   Pool: table({ characterId: id, name, current: is.between(-1e9, 1_000_000), max: figure }),
   Fight: table(
@@ -83,6 +87,9 @@ export const EXPORTED = {
       blockIds: ids,
       heardRound: count,
       fightOn: flag,
+      gone: added(z.array(z.looseObject({ name, fallen: flag }))),
+      // Absent in version 1, where the import works it out from the log.
+      audienceId: snowflake.nullish(),
     },
     {
       channelId: HERE,
@@ -108,6 +115,7 @@ export const EXPORTED = {
     open: flag,
     offers: z.array(z.looseObject({ kind: name, label: name, characterId: id, key: words, detail: words })),
     presses: z.array(z.looseObject({ kind: name, characterId: count })),
+    buttons: added(z.array(z.looseObject({ kind: name, label: name }))),
     closedTo: ids,
     expiresAt: moment.nullable(),
     block: count.nullable(),
@@ -119,6 +127,7 @@ export const EXPORTED = {
       what: words,
       reason: words.nullable(),
       tally: z.array(z.looseObject({ characterId: id, name, resultId: id.nullable(), outcome: words.nullable() })),
+      reportId: added(id),
       stopped: flag,
       open: flag,
     },
@@ -136,6 +145,7 @@ export const EXPORTED = {
     },
     {
       imported: true,
+      copiedFrom: null,
       discordId: null,
       webhookId: null,
       replyToken: null,
@@ -160,6 +170,7 @@ export const EXPORTED = {
     actedRound: is.between(-1, 1e9),
     owedActions: is.between(0, 1000),
     rolledRound: count.nullable(),
+    missedAt: added(id),
     actions: count,
     targetIds: ids,
   }),
@@ -171,6 +182,7 @@ export const EXPORTED = {
     action: is.action,
     aims: z.array(z.looseObject({ id, group: name })),
     say: words.nullable(),
+    lapsed: added(flag),
   }),
   Absence: table({ id, userId: snowflake, chosen: flag, until: moment.nullable() }),
   Foe: table({ id, name, kind: name, portrait: is.portrait.nullable(), sheet: opaque }),

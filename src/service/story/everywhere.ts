@@ -1,11 +1,10 @@
 import { rulesetOf } from '../../rules/registry.js';
-import { campaignIdsOf, type Passage } from '../../store/history.js';
+import { campaignIdsOf } from '../../store/history.js';
 import { loadState } from '../../store/load.js';
 import type { Button, Card } from '../../text/post.js';
 import { text } from '../../text/text.js';
 import { words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
-import { isForGm } from './passages.js';
 import { fieldsOf, standingOf } from './standing.js';
 
 export const CAMPAIGNS_A_PAGE = 5;
@@ -17,10 +16,12 @@ async function campaignCard({ store, now, caller }: Request, campaignId: number)
   if (!state) return [];
   const { name, guildId, homeChannelId, ruleset } = state.campaign;
   const situation = { state, rules: rulesetOf(ruleset), now: now() };
-  // What they can view in another server is not known here, so only their fights and the home channel count.
-  const sees = (one: Passage): boolean =>
-    !isForGm(one) && (one.audienceId === homeChannelId || one.lane.startsWith('fight:'));
-  const standing = await standingOf(store, situation, caller.userId, { sees });
+  const isGm = state.campaign.gmIds.includes(caller.userId);
+  const standing = await standingOf(store, {
+    ...situation,
+    isGm,
+    caller: { userId: caller.userId, channelId: homeChannelId },
+  });
   const isAwaited = standing.waiting.length > 0;
   const link = { link: name, url: `https://discord.com/channels/${guildId}/${homeChannelId}` };
   const lines = [text`${link}${isAwaited ? '' : ' · Nothing waits for you.'}`];

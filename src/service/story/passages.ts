@@ -1,8 +1,10 @@
-import type { Passage } from '../../store/history.js';
+import { audienceIn, type Passage } from '../../store/history.js';
+import type { Queries } from '../../store/store.js';
 import type { Post } from '../../text/post.js';
 import { plain, type Span, type Text } from '../../text/text.js';
 import { GM_LANE, recipientOf } from '../core/lanes.js';
 import type { Visit } from '../core/look.js';
+import { readersOf, seesAudience, type Viewer } from '../core/sight.js';
 import { askTally } from '../posts/ask.js';
 import { resultPost } from '../posts/result.js';
 import { undonePost } from '../posts/undone.js';
@@ -10,26 +12,22 @@ import { speechPost, typedIn } from './speech.js';
 
 const CALL = /^(?:Round \d+|Surprise round)\b/;
 
-/** Someone to whom the record is shown. */
-export interface Reader {
-  readonly isGm: boolean;
-  sees(audienceId: string | null): boolean;
+/** All the players as one viewer: those who can read the campaign's home. */
+export async function tableOf(queries: Queries, visit: Visit): Promise<Viewer> {
+  const { id, homeChannelId } = visit.state.campaign;
+  return readersOf(visit, await audienceIn(queries, id, homeChannelId));
 }
-
-/** A player reads what was said in the channels that they can view, and a private thread only from inside it. */
-export const readerOf = ({ isGm, caller }: Pick<Visit, 'isGm' | 'caller'>): Reader => ({
-  isGm,
-  sees: (id) => isGm || (id !== null && (id === caller.channelId || !!caller.canView?.(id))),
-});
 
 export const isForGm = ({ lane, result }: Passage): boolean => lane === GM_LANE || !!result?.secret;
 
 export const wentUnsaid = ({ parked, discordId }: Passage): boolean => parked && !discordId;
 
-export function mayRead(reader: Reader, passage: Passage): boolean {
+export function mayRead(viewer: Viewer, passage: Passage): boolean {
   if (recipientOf(passage.lane)) return false;
-  if (reader.isGm) return true;
-  return !isForGm(passage) && !(passage.kind === 'say' && wentUnsaid(passage)) && reader.sees(passage.audienceId);
+  if (viewer.isGm) return true;
+  return (
+    !isForGm(passage) && !(passage.kind === 'say' && wentUnsaid(passage)) && seesAudience(viewer, passage.audienceId)
+  );
 }
 
 export function linesOf(content: Text): Text[] {

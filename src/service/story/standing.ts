@@ -1,27 +1,20 @@
 import { namesOfPlaces } from '../../rules/combat/names.js';
 import { offersOn } from '../../rules/results.js';
 import type { Situation } from '../../rules/scene.js';
-import {
-  type Character,
-  characterOf,
-  type Fight,
-  fightOf,
-  heroesOf,
-  type Offer,
-  openFights,
-} from '../../rules/state.js';
+import { type Character, characterOf, type Fight, fightOf, heroesOf, type Offer } from '../../rules/state.js';
 import { type Passage, passagesNamed } from '../../store/history.js';
 import type { Queries } from '../../store/store.js';
 import { andList, shorten } from '../../text/phrases.js';
 import type { Button, Field } from '../../text/post.js';
 import { strong, type Text, text } from '../../text/text.js';
+import { fightsSeenBy, type Viewer } from '../core/sight.js';
 import { waitingLines } from '../pace/waiting.js';
 import { roundName, verdictOf } from '../posts/call.js';
 import { lastingButton, offerButtons } from '../posts/result.js';
 import { poolsLine } from '../posts/sheet.js';
 import { conditionsOf, waitingFor } from '../posts/tracker.js';
 import { linkTo } from './digest.js';
-import { isForGm } from './passages.js';
+import { isForGm, mayRead } from './passages.js';
 
 const MOST_OFFERS = 4;
 const MOST_HEROES = 3;
@@ -47,9 +40,9 @@ interface Offered {
 }
 
 /** Newest first. A player hears nothing of a roll that a GM made for their hero out of their sight. */
-async function offersTo(queries: Queries, situation: Situation, userId: string, sees: Sight): Promise<Offered[]> {
-  const { state } = situation;
-  const isGm = state.campaign.gmIds.includes(userId);
+async function offersTo(queries: Queries, situation: Situation & Viewer): Promise<Offered[]> {
+  const { state, isGm } = situation;
+  const { userId } = situation.caller;
   const isTheirs = ({ characterId }: Offer): boolean => {
     const { ownerId } = characterOf(state, characterId);
     return ownerId === userId || (isGm && ownerId === null);
@@ -58,23 +51,24 @@ async function offersTo(queries: Queries, situation: Situation, userId: string, 
   const own = new Map(open.filter(([, offers]) => offers.length > 0));
   const passages = own.size > 0 ? await passagesNamed(queries, state.campaign.id, [...own.keys()]) : [];
   return passages
-    .filter((passage) => isGm || passage.userId === userId || sees(passage))
+    .filter((passage) => passage.userId === userId || mayRead(situation, passage))
     .map((passage) => ({ passage, offers: own.get(passage.id) ?? [] }))
     .reverse();
 }
 
-type Sight = (passage: Passage) => boolean;
-
-function offerLine(guildId: string, { passage, offers }: Offered): Text {
+function offerLine(guildId: string, { passage, offers }: Offered, number: string): Text {
   const title = shorten(passage.result?.card.title ?? 'a roll', 40);
   const where = isForGm(passage) ? `a secret roll (${title})` : (linkTo(guildId, passage, title) ?? title);
-  return text`${andList([...new Set(offers.map(({ label }) => label))])}, on ${where}`;
+  return text`${number}${andList([...new Set(offers.map(({ label }) => label))])}, on ${where}`;
 }
 
+const isStranded = ({ passage }: Offered): boolean => isForGm(passage) || !passage.discordId;
+
 /** A result that has no message to go to brings its buttons here. */
-function strandedButtons(offered: readonly Offered[]): Button[] {
-  const { passage, offers = [] } = offered.find((one) => isForGm(one.passage) || !one.passage.discordId) ?? {};
-  return passage?.result ? offerButtons({ ...passage.result, offers }) : [];
+function strandedButtons(offered: Offered, number: string): Button[] {
+  const { passage, offers } = offered;
+  const buttons = passage.result && isStranded(offered) ? offerButtons({ ...passage.result, offers }) : [];
+  return buttons.filter(({ disabled }) => !disabled).map((button) => ({ ...button, label: number + button.label }));
 }
 
 export interface Standing {
@@ -87,33 +81,34 @@ export interface Standing {
 }
 
 /** How things stand for one user of a campaign. `here` is a fight that they are watching. */
-export async function standingOf(
-  queries: Queries,
-  situation: Situation,
-  userId: string,
-  { sees, here }: { sees: Sight; here?: Fight | undefined },
-): Promise<Standing> {
-  const { state, rules } = situation;
-  const { gmIds, guildId } = state.campaign;
+export async function standingOf(queries: Queries, situation: Situation & Viewer, here?: Fight): Promise<Standing> {
+  const { state, rules, isGm } = situation;
+  const { userId } = situation.caller;
   const heroes = heroesPlayedBy(situation, userId);
   const concerns = (fight: Fight): boolean =>
-    gmIds.includes(userId) || fight === here || heroes.some((hero) => fightOf(state, hero) === fight);
+    isGm || fight === here || heroes.some((hero) => fightOf(state, hero) === fight);
   const lasting = heroes.flatMap((hero) => rules.play.lastingOffers(situation, hero).map((offer) => ({ hero, offer })));
   const isLasting = ({ kind, characterId }: Offer): boolean =>
     lasting.some(({ offer }) => offer.kind === kind && offer.characterId === characterId);
-  const offered = (await offersTo(queries, situation, userId, sees)).filter(({ offers }) => !offers.every(isLasting));
+  const offered = (await offersTo(queries, situation)).filter(({ offers }) => !offers.every(isLasting));
+  const listed = offered.slice(0, MOST_OFFERS);
+  // Buttons of one name need a number to say which roll each is for.
+  const numberOf = (at: number): string => (listed.filter(isStranded).length > 1 ? `${at + 1}: ` : '');
   return {
     waiting: waitingLines(situation, userId),
     offers: [
       ...lasting.map(({ hero, offer }) => [`${offer.label}, for ${hero.name}`]),
-      ...offered.slice(0, MOST_OFFERS).map((one) => offerLine(guildId, one)),
+      ...listed.map((one, at) => offerLine(state.campaign.guildId, one, numberOf(at))),
       ...(offered.length > MOST_OFFERS ? [[`… and more, on ${offered.length - MOST_OFFERS} earlier`]] : []),
     ],
-    fights: openFights(state)
+    fights: fightsSeenBy(situation)
       .filter(concerns)
       .map((fight) => fightLine(situation, fight)),
     heroes: heroes.slice(0, MOST_HEROES).map((hero) => heroLine(situation, hero)),
-    buttons: [...lasting.map(({ hero, offer }) => lastingButton(hero, offer)), ...strandedButtons(offered)],
+    buttons: [
+      ...lasting.map(({ hero, offer }) => lastingButton(hero, offer)),
+      ...listed.flatMap((one, at) => strandedButtons(one, numberOf(at))),
+    ],
   };
 }
 

@@ -1,4 +1,4 @@
-import { audienceIn, type FightOnRecord, fightsOnRecord, type Passage, passagesIn } from '../../store/history.js';
+import { type FightOnRecord, fightsOnRecord, type Passage, passagesIn } from '../../store/history.js';
 import type { Queries } from '../../store/store.js';
 import { fold, pickName } from '../../text/names.js';
 import { counted } from '../../text/phrases.js';
@@ -8,9 +8,10 @@ import { strong, text } from '../../text/text.js';
 import { GM_LANE, laneOf } from '../core/lanes.js';
 import { look, privately, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
+import { seesFight, type Viewer } from '../core/sight.js';
 import { suggestWords } from '../core/suggest.js';
 import { longJob, sendFiles } from '../data/long-job.js';
-import { mayRead, type Reader, readerOf } from './passages.js';
+import { mayRead, tableOf } from './passages.js';
 import { type Scribe, withScribe } from './scribe.js';
 
 /** Both files together stay well inside what Discord takes in one request. */
@@ -29,10 +30,10 @@ export interface Wanted {
 }
 
 /** Newest first. A name that was used before gets a number. */
-async function fightsKnownTo(queries: Queries, visit: Visit, reader: Reader): Promise<FightOnRecord[]> {
+async function fightsKnownTo(queries: Queries, viewer: Viewer): Promise<FightOnRecord[]> {
   const uses = new Map<string, number>();
-  return (await fightsOnRecord(queries, visit.state.campaign.id))
-    .filter(({ audienceId }) => reader.sees(audienceId))
+  return (await fightsOnRecord(queries, viewer.state.campaign.id))
+    .filter((fight) => seesFight(viewer, fight))
     .map((fight) => {
       const use = (uses.get(fold(fight.name)) ?? 0) + 1;
       uses.set(fold(fight.name), use);
@@ -43,7 +44,7 @@ async function fightsKnownTo(queries: Queries, visit: Visit, reader: Reader): Pr
 
 export async function suggestFightsOnRecord(request: Request, typed: string): Promise<Suggestion[]> {
   const visit = await look(request);
-  const names = (await fightsKnownTo(request.store, visit, readerOf(visit))).map(({ name }) => name);
+  const names = (await fightsKnownTo(request.store, visit)).map(({ name }) => name);
   return suggestWords(typed, names);
 }
 
@@ -70,14 +71,6 @@ async function* passagesAfter(
   }
 }
 
-/** A GM's copy for the players leaves out private threads, and channels that are less open than the campaign's own. */
-async function readerFor(queries: Queries, visit: Visit, forPlayers: boolean): Promise<Reader> {
-  if (!visit.isGm || !forPlayers) return readerOf(visit);
-  const { id, homeChannelId } = visit.state.campaign;
-  const home = await audienceIn(queries, id, homeChannelId);
-  return { isGm: false, sees: (one) => one === home || (one !== null && !!visit.caller.isAsOpen?.(one, home)) };
-}
-
 const fileName = (title: string): string =>
   fold(title)
     .match(/[\p{L}\p{M}\p{N}]+/gu)
@@ -86,16 +79,16 @@ const fileName = (title: string): string =>
 export async function transcript(request: Request, wanted: Wanted): Promise<Answer> {
   const visit = await look(request);
   const { state, caller } = visit;
-  const reader = await readerFor(request.store, visit, wanted.forPlayers);
-  const fights = await fightsKnownTo(request.store, visit, reader);
+  const viewer = visit.isGm && wanted.forPlayers ? await tableOf(request.store, visit) : visit;
+  const fights = await fightsKnownTo(request.store, viewer);
   const fight = fightMeant(fights, wanted.fight);
   const subject = fight?.name ?? state.campaign.name;
   const title = wanted.part > 1 ? `${subject}, part ${wanted.part}` : subject;
-  const copy = reader.isGm ? 'The GM’s copy, with secrets.' : 'The players’ copy.';
+  const copy = viewer.isGm ? 'The GM’s copy, with secrets.' : 'The players’ copy.';
   const commission = {
     title,
     about: `${fight ? `${state.campaign.name}. ` : ''}${visit.rules.name}. ${copy} Times are in UTC.`,
-    forGm: reader.isGm,
+    forGm: viewer.isGm,
     fights,
     onlyFightId: fight?.id,
     room: Math.min(caller.fileSizeLimit, LARGEST_FILE),
@@ -104,17 +97,17 @@ export async function transcript(request: Request, wanted: Wanted): Promise<Answ
     const route = ['transcript', fight?.id ?? 0] as const;
     const controls: Button[] = [];
     for await (const passage of passagesAfter(request.store, visit, wanted.after, fight)) {
-      if (!mayRead(reader, passage) || (await scribe.add(passage))) continue;
-      const next = [reader.isGm ? 'gm' : 'players', wanted.part + 1, passage.id - 1];
+      if (!mayRead(viewer, passage) || (await scribe.add(passage))) continue;
+      const next = [viewer.isGm ? 'gm' : 'players', wanted.part + 1, passage.id - 1];
       controls.push({ label: 'Next part', route: [...route, ...next], style: 'primary' });
       break;
     }
     const more = controls.length > 0 ? ' The rest does not fit in one file.' : '';
-    if (reader.isGm && wanted.part === 1) controls.push({ label: 'Players’ copy', route: [...route, 'players'] });
+    if (viewer.isGm && wanted.part === 1) controls.push({ label: 'Players’ copy', route: [...route, 'players'] });
     const content = text`${strong(title)}: ${counted(scribe.count, 'message')}. ${copy}${more}`;
     return sendFiles(request, scribe.size, async () => ({
       ...privately(visit, { content, controls }),
-      files: await scribe.finish(fileName(reader.isGm ? `${title} gm` : title)),
+      files: await scribe.finish(fileName(viewer.isGm ? `${title} gm` : title)),
     }));
   };
   return longJob(state.campaign.guildId, () => withScribe(state, commission, write));

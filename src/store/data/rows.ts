@@ -77,6 +77,21 @@ export async function changesFrom(
   return found ? { nextId: found.nextId, changes: found.lists.flat() } : null;
 }
 
+/** Which of these entries stood undone before the id `end`. A redo undoes the undo, so it is those with an odd chain. */
+export function undoneBefore(
+  queries: Queries,
+  campaignId: number,
+  ids: readonly unknown[],
+  end: number,
+): Promise<number[]> {
+  const sql = `WITH RECURSIVE chain AS (
+      SELECT id AS first, id, "undoneIn" FROM "Entry" WHERE "campaignId" = $1 AND id = ANY($2::int[])
+      UNION ALL SELECT first, chain."undoneIn", (SELECT "undoneIn" FROM "Entry" WHERE "campaignId" = $1 AND id = chain."undoneIn")
+        FROM chain WHERE chain."undoneIn" > chain.id AND chain."undoneIn" < $3)
+    SELECT first::text AS json FROM chain GROUP BY first HAVING count(*) % 2 = 0`;
+  return queryJson<number>(queries, sql, campaignId, ids, end);
+}
+
 const given = (model: Model): string => `json_populate_recordset(NULL::"${model}", $1::json)`;
 
 export async function insertRows(
