@@ -2,7 +2,7 @@ import { startPglite } from '../src/store/database/embedded/pglite.js';
 import { embeddedPool } from '../src/store/database/embedded/pool.js';
 import { migrate } from '../src/store/database/migrate.js';
 import { type Migration, readMigrations, readSchema } from '../src/store/database/migrations.js';
-import { inTransaction } from '../src/store/database/pool.js';
+import { inLongTransaction } from '../src/store/database/pool.js';
 import { differenceFrom } from './schema-engine.js';
 
 /** The SQL that would bring the migrations up to the schema, or undefined when they agree. */
@@ -13,7 +13,7 @@ export async function schemaDifference(
   const pglite = await startPglite({});
   const pool = embeddedPool(pglite);
   try {
-    return await inTransaction(pool, async (client) => {
+    return await inLongTransaction(pool, async (client) => {
       await migrate(client, migrations);
       return differenceFrom(client, schema);
     });

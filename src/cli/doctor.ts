@@ -3,9 +3,8 @@ import { TOKEN_REFUSED } from '../discord/connection.js';
 import { inviteLink } from '../discord/register.js';
 import { loadSettings, type Settings } from '../process/settings.js';
 import { StartupError } from '../process/startup-error.js';
-import { pendingMigrations } from '../store/database/migrate.js';
+import { inspect } from '../store/database/inspect.js';
 import { readMigrations } from '../store/database/migrations.js';
-import { inTransaction } from '../store/database/pool.js';
 import { databaseName, isUnmade, withDatabase } from './database.js';
 import { tokenIn } from './token.js';
 
@@ -52,11 +51,18 @@ async function checkDatabase(settings: Settings): Promise<void> {
     console.log(`ok    Database: the first start will create ${name}`);
     return;
   }
-  const migrations = readMigrations();
   await check(
     'Database',
-    () => withDatabase(settings, (pool) => inTransaction(pool, (client) => pendingMigrations(client, migrations))),
-    ({ length }) => `${name}, with ${length ? `migrations to apply at the next start: ${length}` : 'every migration'}`,
+    () => withDatabase(settings, async (pool) => ({ pool, ...(await inspect(pool, readMigrations())) })),
+    ({ pool, pending: { length } }) =>
+      [
+        name,
+        pool.schema !== 'public' && `in the schema ${pool.schema}`,
+        !pool.keepsSessions && 'through a pooler',
+        length ? `with migrations to apply at the next start: ${length}` : 'with every migration',
+      ]
+        .filter(Boolean)
+        .join(', '),
   );
 }
 

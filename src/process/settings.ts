@@ -46,10 +46,15 @@ const variables = z
     DISCORD_API_URL: z
       .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
       .transform((url) => url.replace(/\/+$/, '')),
-    DATABASE_URL: z.url({
-      protocol: /^postgres(ql)?$/,
-      error: 'must look like postgresql://user:password@host:5432/database, with any / ? # in the password %-encoded',
-    }),
+    DATABASE_URL: z
+      .url({
+        protocol: /^postgres(ql)?$/,
+        error: 'must look like postgresql://user:password@host:5432/database, with any / ? # in the password %-encoded',
+      })
+      .refine(
+        (url) => /^[\w-]{0,63}$/.test(URL.parse(url)?.searchParams.get('schema') ?? ''),
+        'must name one schema, in up to 63 letters, digits, _ and -',
+      ),
     EDDA_DATA_DIR: z.string(),
     LOG_LEVEL: z
       .string()

@@ -11,7 +11,7 @@ import { embeddedPool } from '../../src/store/database/embedded/pool.js';
 import { migrate } from '../../src/store/database/migrate.js';
 import { type Migration, readMigrations } from '../../src/store/database/migrations.js';
 import { type Database, openDatabase } from '../../src/store/database/open.js';
-import { inTransaction } from '../../src/store/database/pool.js';
+import { inLongTransaction } from '../../src/store/database/pool.js';
 
 export const testServerUrl = process.env.EDDA_TEST_DATABASE_URL || undefined;
 export const silentLog = createLogger({ logLevel: 'silent' });
@@ -67,7 +67,7 @@ async function migratedImage(migrations: Migration[]): Promise<Blob> {
   if (!existsSync(file)) {
     const pglite = await startPglite({ loadDataDir: migrations.length > 0 ? await migratedImage([]) : undefined });
     const pool = embeddedPool(pglite);
-    await inTransaction(pool, (client) => migrate(client, migrations));
+    await inLongTransaction(pool, (client) => migrate(client, migrations));
     await pool.end();
     const image = await pglite.dumpDataDir('none');
     await pglite.close();

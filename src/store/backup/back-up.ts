@@ -9,7 +9,7 @@ import { StartupError } from '../../process/startup-error.js';
 import { listTables, type Table } from '../database/catalogue.js';
 import { flush } from '../database/flush.js';
 import { appliedMigrations } from '../database/migrations.js';
-import { inTransaction } from '../database/pool.js';
+import { inLongTransaction } from '../database/pool.js';
 import { FORMAT, type Header, type Part } from './format.js';
 
 const BATCH_ROWS = 200;
@@ -20,7 +20,7 @@ export async function backUp({ pool }: { pool: pg.Pool }, file: string): Promise
   try {
     refuseExisting(file);
     if (!existsSync(dirname(file))) throw new StartupError(`There is no folder ${dirname(file)} to put the backup in.`);
-    await inTransaction(
+    await inLongTransaction(
       pool,
       (client) => pipeline(lines(client), createGzip(), createWriteStream(draft, { flags: 'wx', mode: 0o600 })),
       'ISOLATION LEVEL REPEATABLE READ READ ONLY',
@@ -49,7 +49,7 @@ async function* snapshot(client: pg.ClientBase): AsyncGenerator<Header | Part> {
   for (const table of await listTables(client)) yield* contents(client, table);
   const sequences = await client.query<{ sequence: string; value: string }>(
     `SELECT sequencename AS sequence, last_value::text AS value
-     FROM pg_sequences WHERE schemaname = 'public' AND last_value IS NOT NULL`,
+     FROM pg_sequences WHERE schemaname = current_schema() AND last_value IS NOT NULL`,
   );
   yield* sequences.rows;
   yield { end: true };

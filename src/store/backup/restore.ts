@@ -4,7 +4,7 @@ import { dropEverything, holdsData, listTables, type Table, withoutForeignKeys }
 import { lockSchema, migrate } from '../database/migrate.js';
 import { recognise } from '../database/migrations.js';
 import type { Database } from '../database/open.js';
-import { inTransaction } from '../database/pool.js';
+import { inLongTransaction } from '../database/pool.js';
 import { damaged, readHeader, readParts } from './format.js';
 
 /** Rebuilds the schema as it was at the backup, loads the rows and migrates forward, all in one transaction. */
@@ -15,7 +15,7 @@ export async function restore(
 ): Promise<void> {
   try {
     const migrationsThen = recognise((await readHeader(file)).migrations, migrations, file);
-    await inTransaction(pool, async (client) => {
+    await inLongTransaction(pool, async (client) => {
       await lockSchema(client);
       // Nothing may be written between finding the database empty and replacing it.
       for (const { name } of await listTables(client)) await client.query(`LOCK TABLE ${name}`);

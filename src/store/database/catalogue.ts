@@ -1,12 +1,15 @@
 import type pg from 'pg';
 
+/** In SQL, the id of the schema that the pool has chosen, or null until it exists. */
+export const OUR_SCHEMA = 'quote_ident(current_schema())::regnamespace';
+
 /** Every name is quoted, ready to go into SQL. */
 export interface Table {
   name: string;
   columns: { name: string; type: string }[];
 }
 
-/** The tables that hold Edda's data, with the columns that are stored rather than computed. */
+/** The tables that hold Edda's data and no extension's, with the columns that are stored rather than computed. */
 export async function listTables(client: pg.ClientBase): Promise<Table[]> {
   const { rows } = await client.query<Table>(
     `SELECT '"' || replace(relname, '"', '""') || '"' AS name,
@@ -14,7 +17,8 @@ export async function listTables(client: pg.ClientBase): Promise<Table[]> {
          'name', '"' || replace(attname, '"', '""') || '"', 'type', format_type(atttypid, atttypmod)
        ) ORDER BY attnum) AS columns
      FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-     WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND relname <> '_prisma_migrations'
+     WHERE relnamespace = ${OUR_SCHEMA} AND relkind = 'r' AND relname <> '_prisma_migrations'
+       AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
        AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
      GROUP BY relname ORDER BY relname`,
   );
@@ -32,7 +36,7 @@ export async function holdsData(client: pg.ClientBase): Promise<boolean> {
 export async function dropEverything(client: pg.ClientBase): Promise<void> {
   const { rows } = await client.query<{ type: string; identity: string }>(
     `SELECT type, identity FROM pg_depend member, pg_identify_object(classid, objid, 0)
-     WHERE refclassid = 'pg_namespace'::regclass AND refobjid = 'public'::regnamespace
+     WHERE refclassid = 'pg_namespace'::regclass AND refobjid = ${OUR_SCHEMA}
        AND type IN ('table', 'view', 'sequence', 'type', 'function')
        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = member.objid AND deptype IN ('e', 'i'))`,
   );
@@ -43,7 +47,7 @@ export async function dropEverything(client: pg.ClientBase): Promise<void> {
 export async function withoutForeignKeys(client: pg.ClientBase, work: () => Promise<void>): Promise<void> {
   const { rows: keys } = await client.query<{ table: string; name: string; definition: string }>(
     `SELECT conrelid::regclass::text AS table, quote_ident(conname) AS name, pg_get_constraintdef(oid) AS definition
-     FROM pg_constraint WHERE contype = 'f' AND connamespace = 'public'::regnamespace`,
+     FROM pg_constraint WHERE contype = 'f' AND connamespace = ${OUR_SCHEMA}`,
   );
   for (const key of keys) await client.query(`ALTER TABLE ${key.table} DROP CONSTRAINT ${key.name}`);
   await work();

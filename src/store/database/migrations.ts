@@ -40,7 +40,7 @@ export function readMigrations(): Migration[] {
 
 export async function appliedMigrations(client: pg.ClientBase): Promise<AppliedMigration[]> {
   const history = await client.query(
-    `SELECT FROM pg_tables WHERE schemaname = 'public' AND tablename = '_prisma_migrations'`,
+    `SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = '_prisma_migrations'`,
   );
   if (history.rowCount === 0) return [];
   const { rows } = await client.query<AppliedMigration & { failed: boolean }>(

@@ -1,13 +1,14 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import type pg from 'pg';
 import type { Logger } from '../../process/logger.js';
 import { StartupError } from '../../process/startup-error.js';
 import { PrismaClient } from '../generated/client.js';
 import type { EmbeddedPlace } from './embedded/start.js';
-import { lockSchema, migrate, pendingMigrations } from './migrate.js';
+import { inspect } from './inspect.js';
+import { LIMITS } from './limits.js';
+import { migrate } from './migrate.js';
 import { type Migration, readMigrations } from './migrations.js';
-import { inTransaction, type Pool } from './pool.js';
-import { connectToServer } from './server.js';
+import { inLongTransaction, type Pool } from './pool.js';
+import { connectToServer } from './server/connect.js';
 import { statementNamer } from './statement-names.js';
 
 export interface Database {
@@ -15,7 +16,7 @@ export interface Database {
   prisma: PrismaClient;
   kind: 'embedded' | 'server';
   /** The connections under `prisma`, for backups. */
-  pool: pg.Pool;
+  pool: Pool;
   migrations: Migration[];
   /** SQL statements run so far, BEGIN and COMMIT included. */
   statements(): number;
@@ -45,8 +46,11 @@ export async function openDatabase(
   }
 
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool, { statementNameGenerator: statementNamer() }),
-    transactionOptions: { maxWait: 120_000, timeout: 60_000 },
+    adapter: new PrismaPg(pool, {
+      schema: pool.schema,
+      statementNameGenerator: pool.keepsSessions ? statementNamer() : undefined,
+    }),
+    transactionOptions: { maxWait: LIMITS.queueing, timeout: LIMITS.transaction },
   });
   let closed: Promise<void> | undefined;
   return {
@@ -73,12 +77,9 @@ export async function startPostgres(where: { url: string } | EmbeddedPlace, log:
 }
 
 async function bringUpToDate({ pool, beforeMigration }: Postgres, migrations: Migration[], log: Logger): Promise<void> {
-  const pending = await inTransaction(pool, async (client) => {
-    await lockSchema(client);
-    return pendingMigrations(client, migrations);
-  });
-  if (pending.length === 0) return;
+  const { pending, isOpen } = await inspect(pool, migrations);
+  if (pending.length === 0 && !isOpen) return;
   await beforeMigration?.();
-  await inTransaction(pool, (client) => migrate(client, migrations));
+  await inLongTransaction(pool, (client) => migrate(client, migrations));
   log.info({ migrations: pending.map(({ name }) => name) }, 'Migrated the database');
 }

@@ -31,6 +31,9 @@ class PgliteStream extends Duplex {
 
   setNoDelay(): void {}
 
+  /** PGlite is in this process, so it cannot go silent. */
+  setTimeout(): void {}
+
   ref(): void {}
 
   unref(): void {}
