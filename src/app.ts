@@ -32,6 +32,7 @@ export async function startEdda(connection: Connection, log: Logger, now: () => 
       const { startMonitor } = await import('./process/monitor.js');
       monitor = await startMonitor(connection.metrics, {
         isListening: () => !!listener && isListening(listener.client),
+        loops: () => listener?.loops() ?? { outbox: false, timers: false },
         backlog: () => backlogOf(database.prisma, now()),
         waitingForDatabase: () => database.pool.waitingCount,
       });

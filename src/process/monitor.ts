@@ -13,6 +13,8 @@ const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10];
 
 export interface Probes {
   isListening(): boolean;
+  /** Whether each is getting its work done. */
+  loops(): { readonly outbox: boolean; readonly timers: boolean };
   /** It asks the database, and so also shows whether that answers. */
   backlog(): Promise<{ readonly due: number; readonly oldestMs: number }>;
   waitingForDatabase(): number;
@@ -50,6 +52,8 @@ function routesOf(registry: Registry, probes: Probes): Hono {
   const gauge = (name: string, help: string): Gauge => new Gauge({ name, help, registers: [registry] });
   const gateway = gauge('edda_gateway_up', '1 when every shard of this process is connected');
   const database = gauge('edda_database_up', '1 when the database answers');
+  const outbox = gauge('edda_outbox_up', '1 unless the outbox of this process is stuck');
+  const timers = gauge('edda_timers_up', '1 unless the timers of this process are stuck');
   const waiting = gauge('edda_database_waiting', 'Queries and transactions that wait for a connection');
   const due = gauge('edda_outbox_due', 'Posts and edits that are due, across all processes');
   const oldest = gauge('edda_outbox_oldest_seconds', 'How long the first of them has been due');
@@ -63,14 +67,16 @@ function routesOf(registry: Registry, probes: Probes): Hono {
   };
   return new Hono()
     .get('/health', async (context) => {
-      const parts = { database: (await backlog()) !== undefined, gateway: probes.isListening() };
-      return context.json(parts, parts.database && parts.gateway ? 200 : 503);
+      const parts = { database: (await backlog()) !== undefined, gateway: probes.isListening(), ...probes.loops() };
+      return context.json(parts, Object.values(parts).every(Boolean) ? 200 : 503);
     })
     .get('/metrics', async (context) => {
       waiting.set(probes.waitingForDatabase());
       const found = await backlog();
       gateway.set(Number(probes.isListening()));
       database.set(Number(found !== undefined));
+      outbox.set(Number(probes.loops().outbox));
+      timers.set(Number(probes.loops().timers));
       due.set(found?.due ?? Number.NaN);
       oldest.set((found?.oldestMs ?? Number.NaN) / 1000);
       return context.text(await registry.metrics(), 200, { 'content-type': registry.contentType });

@@ -2,17 +2,32 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import pg from 'pg';
 
-const SCRIPT = fileURLToPath(new URL('../../scripts/with-postgres.sh', import.meta.url));
 const WHERE = `SELECT current_setting('data_directory') AS data, setting AS bin FROM pg_config WHERE name = 'BINDIR'`;
+const REPORT_AND_WAIT = 'echo "$EDDA_TEST_DATABASE_URL $EDDA_TEST_CA_FILE"; cat';
+
+/** Keeps the server that one of the scripts starts, until `remove`. */
+async function keep(script: string, env: Record<string, string> = {}) {
+  const path = fileURLToPath(new URL(`../../scripts/${script}`, import.meta.url));
+  const keeper = spawn(path, ['sh', '-c', REPORT_AND_WAIT], { env: { ...process.env, ...env } });
+  const closed = once(keeper, 'close');
+  const failed = text(keeper.stderr).then((complaint) => Promise.reject(new Error(complaint)));
+  const [report] = await Promise.race([once(keeper.stdout, 'data'), failed]);
+  const [url, caFile] = String(report).trim().split(' ');
+  const remove = async () => {
+    keeper.stdin.end();
+    await closed;
+  };
+  return { url, caFile, remove };
+}
 
 /** A server of the test's own, so that no other test feels it stop. */
 export async function ownPostgres() {
-  const keeper = spawn(SCRIPT, ['sh', '-c', 'printenv EDDA_TEST_DATABASE_URL; cat'], { stdio: 'pipe' });
-  const url = String((await once(keeper.stdout, 'data'))[0]).trim();
+  const { url, remove } = await keep('with-postgres.sh');
   const client = new pg.Client(url);
   await client.connect();
   const [{ data, bin }] = (await client.query(WHERE).finally(() => client.end())).rows;
@@ -24,9 +39,9 @@ export async function ownPostgres() {
     /** `immediate` is a crash. */
     stop: (mode: 'fast' | 'immediate') => control('stop', '--mode', mode),
     start: () => control('restart', '--log', 'log'),
-    async remove() {
-      keeper.stdin.end();
-      await once(keeper, 'close');
-    },
+    remove,
   };
 }
+
+/** PgBouncer, pooling by transaction, in front of a server. */
+export const ownPooler = (serverUrl: string) => keep('with-pgbouncer.sh', { EDDA_TEST_DATABASE_URL: serverUrl });

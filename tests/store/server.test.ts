@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/store/database/open.js';
+import { proxyTo } from '../faults/proxy.js';
 import { silentLog, testServerUrl } from '../support/database.js';
 import { first } from './sample-migrations.js';
 import { closedAfterTest, lastingDatabase, rows } from './scratch.js';
@@ -35,30 +36,19 @@ describe.runIf(testServerUrl)('on a server', () => {
 
   test('the pool recovers from an outage that cuts idle and busy connections', async () => {
     const { url } = await lastingDatabase();
-    const real = new URL(url);
-    const sockets: Socket[] = [];
-    let down = false;
-    const port = await listen((socket) => {
-      if (down) return socket.destroy();
-      const upstream = connect(Number(real.port), real.hostname);
-      for (const end of [socket, upstream]) sockets.push(end.on('error', () => {}));
-      return socket.pipe(upstream).pipe(socket);
-    });
-    const database = await closedAfterTest(
-      openDatabase(changed(url, { hostname: '127.0.0.1', port }), silentLog, [first]),
-    );
+    const network = await proxyTo(url);
+    const database = await closedAfterTest(openDatabase({ url: network.url }, silentLog, [first]));
     const { prisma } = database;
     await Promise.all([1, 2, 3].map(() => rows(database, 'SELECT pg_sleep(0.05)')));
 
     const interrupted = prisma.$transaction(async (tx) => {
       await tx.$executeRaw`INSERT INTO tally VALUES (1)`;
-      down = true;
-      for (const socket of sockets) socket.destroy();
+      network.cut();
     });
     await expect(interrupted).rejects.toThrow();
     await expect(prisma.$queryRaw`SELECT 1`).rejects.toThrow();
 
-    down = false;
+    network.mend();
     await prisma.$transaction((tx) => tx.$executeRaw`INSERT INTO tally VALUES (2)`);
     expect(await rows(database, 'SELECT n FROM tally')).toEqual([{ n: 2 }]);
     expect(database.pool.idleCount).toBe(database.pool.totalCount);

@@ -10,6 +10,7 @@ import { listTables, type Table } from '../database/catalogue.js';
 import { flush } from '../database/flush.js';
 import { appliedMigrations } from '../database/migrations.js';
 import { inLongTransaction } from '../database/pool.js';
+import { refuseIfRowsAreHidden } from '../database/row-security.js';
 import { FORMAT, type Header, type Part } from './format.js';
 
 const BATCH_ROWS = 200;
@@ -45,6 +46,7 @@ async function* lines(client: pg.ClientBase): AsyncGenerator<string> {
 
 async function* snapshot(client: pg.ClientBase): AsyncGenerator<Header | Part> {
   await client.query('SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL extra_float_digits = 3');
+  await refuseIfRowsAreHidden(client);
   yield { ...FORMAT, takenAt: new Date().toISOString(), migrations: await appliedMigrations(client) };
   for (const table of await listTables(client)) yield* contents(client, table);
   const sequences = await client.query<{ sequence: string; value: string }>(
