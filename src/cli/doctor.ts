@@ -1,10 +1,12 @@
-import { type APIApplication, ApplicationIntegrationType, DiscordAPIError, REST, Routes } from 'discord.js';
-import { TOKEN_REFUSED } from '../discord/connection.js';
+import { type APIApplication, REST } from 'discord.js';
+import { allowsUserInstall, applicationOf, NO_USER_INSTALL, requireGuildInstall } from '../discord/application.js';
 import { inviteLink } from '../discord/register.js';
 import { loadSettings, type Settings } from '../process/settings.js';
 import { StartupError } from '../process/startup-error.js';
+import { snapshotInTransaction } from '../store/backup/snapshot.js';
 import { inspect } from '../store/database/inspect.js';
 import { readMigrations } from '../store/database/migrations.js';
+import type { Postgres } from '../store/database/postgres.js';
 import { databaseName, isUnmade, withDatabase } from './database.js';
 import { tokenIn } from './token.js';
 
@@ -25,55 +27,48 @@ async function check<T>(
   }
 }
 
-async function applicationOf(settings: Settings): Promise<APIApplication> {
-  const rest = new REST(settings.discordApiUrl ? { api: settings.discordApiUrl } : {}).setToken(tokenIn(settings));
-  return (await rest.get(Routes.currentApplication()).catch((error) => {
-    const refused = error instanceof DiscordAPIError && error.status === 401;
-    throw refused ? new StartupError(TOKEN_REFUSED) : StartupError.from('Cannot reach Discord', error);
-  })) as APIApplication;
-}
+const restFor = (settings: Settings): REST =>
+  new REST(settings.discordApiUrl ? { api: settings.discordApiUrl } : {}).setToken(tokenIn(settings));
 
 function checkPortal(application: APIApplication): void {
-  const contexts = application.integration_types_config;
   const mends = [
     application.interactions_endpoint_url && 'Empty the Interactions Endpoint URL, under General Information.',
     application.bot_require_code_grant && 'Turn off Requires OAuth2 Code Grant, under Bot.',
-    contexts &&
-      !(ApplicationIntegrationType.GuildInstall in contexts && ApplicationIntegrationType.UserInstall in contexts) &&
-      'Tick both User Install and Guild Install, under Installation.',
   ].filter(Boolean);
   if (mends.length > 0) throw new StartupError(mends.join(' '));
 }
 
-async function checkDatabase(settings: Settings): Promise<void> {
+/** Damage to a table shows only when its rows are read. */
+const readEveryRow = ({ pool, explain }: Postgres): Promise<void> =>
+  snapshotInTransaction(pool, async ({ tables, batchesOf }) => {
+    for (const table of tables) for await (const _batch of batchesOf(table));
+  }).catch((error) => Promise.reject(explain(error)));
+
+async function describeDatabase(settings: Settings): Promise<string> {
   const name = databaseName(settings);
-  if (isUnmade(settings)) {
-    console.log(`ok    Database: the first start will create ${name}`);
-    return;
-  }
-  await check(
-    'Database',
-    () => withDatabase(settings, async (pool) => ({ pool, ...(await inspect(pool, readMigrations())) })),
-    ({ pool, pending: { length } }) =>
-      [
-        name,
-        pool.schema !== 'public' && `in the schema ${pool.schema}`,
-        !pool.keepsSessions && 'through a pooler',
-        length ? `with migrations to apply at the next start: ${length}` : 'with every migration',
-      ]
-        .filter(Boolean)
-        .join(', '),
-  );
+  if (isUnmade(settings)) return `the first start will create ${name}`;
+  return withDatabase(settings, async (postgres) => {
+    const { length } = (await inspect(postgres, readMigrations())).pending;
+    if (!settings.databaseUrl) await readEveryRow(postgres);
+    const { schema, keepsSessions } = postgres.pool;
+    const parts = [
+      name,
+      schema !== 'public' && `in the schema ${schema}`,
+      !keepsSessions && 'through a pooler',
+      length ? `with migrations to apply at the next start: ${length}` : 'with every migration',
+    ];
+    return parts.filter(Boolean).join(', ');
+  });
 }
 
 /** Checks all that a start needs, and changes nothing. */
 export async function doctor(): Promise<void> {
   const settings = await check('Settings', loadSettings, () => 'all valid');
   if (!settings) return;
-  await checkDatabase(settings);
+  await check('Database', () => describeDatabase(settings), String);
   const application = await check(
     'Token',
-    () => applicationOf(settings),
+    () => applicationOf(restFor(settings)),
     ({ name }) => `Discord knows it as ${name}`,
   );
   if (!application) return;
@@ -81,6 +76,11 @@ export async function doctor(): Promise<void> {
     'Developer portal',
     () => checkPortal(application),
     () => 'nothing to change',
+  );
+  await check(
+    'Installation',
+    () => requireGuildInstall(application),
+    () => (allowsUserInstall(application) ? 'servers and people can both add Edda' : NO_USER_INSTALL),
   );
   console.log(`\nTo add Edda to a server, open ${inviteLink(application.id)}`);
 }

@@ -87,7 +87,7 @@ test('doctor names each setting of the developer portal that would stop Edda', a
     name: 'Edda',
     interactions_endpoint_url: 'https://example.com',
     bot_require_code_grant: true,
-    integration_types_config: { 0: {} },
+    integration_types_config: { 1: {} },
   };
   const portal = createServer((_, response) =>
     response.setHeader('content-type', 'application/json').end(JSON.stringify(application)),
@@ -97,7 +97,18 @@ test('doctor names each setting of the developer portal that would stop Edda', a
   const DISCORD_API_URL = `http://127.0.0.1:${(portal.address() as AddressInfo).port}/api`;
   expect(await edda(['doctor'], { DISCORD_TOKEN: 'any', DISCORD_API_URL }).ended).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/FAIL +Developer portal: .*Endpoint URL.*Code Grant.*User Install/),
+    stdout: expect.stringMatching(
+      /FAIL +Developer portal: .*Endpoint URL.*Code Grant.*\nFAIL +Installation: Tick Guild Install/,
+    ),
+  });
+});
+
+test('doctor passes a portal without User Install, and says what ticking it would add', async () => {
+  const { discord, login } = await standIn();
+  discord.world.installs = [0];
+  expect(await edda(['doctor'], login).ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/ok +Installation: .*tick User Install/),
   });
 });
 

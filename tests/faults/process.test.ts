@@ -21,13 +21,13 @@ test.skipIf(!testServerUrl)(
       await sleep(1000);
       await postgres.stop(mode);
       expect((await bystander.act('wound'))?.text).toContain('nothing was changed');
-      expect(await host.health()).toEqual({ status: 503, database: false, gateway: true });
+      expect(await host.health()).toMatchObject({ status: 503, database: false, gateway: true });
       await postgres.start();
       expect((await bystander.act('wound'))?.text).toMatch(/1 damage|^Done/);
     }
     stopLoad();
     await eventually('every answer', () => brawls.every((brawl) => brawl.count('nothing') === 0));
-    expect(await host.health()).toEqual({ status: 200, database: true, gateway: true });
+    await eventually('good health', async () => (await host.health()).status === 200);
     expect([...(await stage.audit(host)), ...stage.discord.faults]).toEqual([]);
   },
 );
@@ -38,10 +38,11 @@ test('health and metrics follow the gateway, and a revoked token ends the proces
   const { discord } = stage;
   const [brawl] = await stage.prepare([NO_REMINDER]);
   const host = await stage.start({ EDDA_USER_LIMIT: '2' });
-  expect(await host.health()).toEqual({ status: 200, database: true, gateway: true });
+  expect(await host.health()).toEqual({ status: 200, database: true, gateway: true, outbox: true, timers: true });
   expect((await host.get('/')).status).toBe(404);
   const probes = {
     isListening: () => true,
+    loops: () => ({ outbox: true, timers: true }),
     backlog: async () => ({ due: 0, oldestMs: 0 }),
     waitingForDatabase: () => 0,
   };

@@ -128,8 +128,50 @@ test('a backup taken during play is of one moment', async () => {
   expect(await rows(database, 'SELECT FROM "Line" WHERE "taleId" = 2')).toHaveLength(tally.length);
 });
 
+test('the daily backup lets play go on between its batches, and holds the moment at which it began', async () => {
+  const database = await filled(closedAfterTest(openMemoryDatabase([first])));
+  const before = await contents(database);
+  const folder = scratchFolder();
+  let [turns, isDone] = [0, false];
+  const backingUp = backUpDaily(database.pool, folder).finally(() => (isDone = true));
+  while ((await rows(database, `SELECT FROM pg_trigger WHERE tgname = 'snapshot'`)).length === 0);
+  for (; !isDone; turns++) {
+    await rows(
+      database,
+      `UPDATE "Line" SET "group" = "group" || '!' WHERE id % 7 = ${turns % 3}; DELETE FROM "Line" WHERE id % 50 = ${turns};
+       INSERT INTO "Line" ("taleId") VALUES (2); UPDATE "Tale" SET title = 'turn ${turns}', ratio = 1, tags = NULL`,
+    );
+    await expect(rows(database, 'DELETE FROM "Line"; SELECT 1 / 0')).rejects.toThrow('division by zero');
+  }
+  await backingUp;
+  expect(turns).toBeGreaterThan(3);
+  expect(await rows(database, 'SELECT FROM pg_trigger WHERE NOT tgisinternal')).toEqual([]);
+  await restore(database, join(folder, readdirSync(folder)[0]), { overwrite: true });
+  expect(await contents(database)).toEqual(before);
+});
+
+test('a daily backup that is cut short leaves nothing behind', async () => {
+  const database = await filled(closedAfterTest(openMemoryDatabase([first])));
+  const folder = scratchFolder();
+  await expect(backUpDaily(database.pool, folder, AbortSignal.abort())).rejects.toThrow('aborted');
+  expect(await rows(database, 'SELECT FROM pg_trigger WHERE NOT tgisinternal')).toEqual([]);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a database where Edda has never run is not backed up', async () => {
+  await expect(backupOf(await open([]))).rejects.toThrow('nothing to back up');
+});
+
+test("the first release's backup has the later migrations' changes made to its rows", async () => {
+  const database = await closedAfterTest(openTestDatabase());
+  await restore(database, 'tests/fixtures/0.1.0/backup.edda.gz');
+  const fights = await database.prisma.fight.findMany();
+  expect(fights.length).toBeGreaterThan(0);
+  expect(fights.map(({ audienceId }) => audienceId)).toEqual(fights.map(({ channelId }) => channelId));
+});
+
 test('daily backups are one a day, the last seven, and none of an empty database', async () => {
-  const database = await open();
+  const database = await closedAfterTest(openMemoryDatabase([first]));
   const folder = scratchFolder();
   await backUpDaily(database.pool, folder);
   expect(readdirSync(folder)).toEqual([]);
@@ -137,7 +179,7 @@ test('daily backups are one a day, the last seven, and none of an empty database
   await rows(database, 'INSERT INTO tally VALUES (1)');
   for (const name of ['mine.edda.gz', 'daily-2026-01-01.edda.gz.0.partial']) writeFileSync(join(folder, name), '');
   for (let hours = 0; hours < 9 * 24; hours += 12) {
-    await backUpDaily(database.pool, folder, new Date(Date.UTC(2027, 0, 1, hours)));
+    await backUpDaily(database.pool, folder, undefined, new Date(Date.UTC(2027, 0, 1, hours)));
   }
   const kept = [3, 4, 5, 6, 7, 8, 9].map((day) => `daily-2027-01-0${day}.edda.gz`);
   expect(readdirSync(folder).sort()).toEqual([...kept, 'mine.edda.gz']);

@@ -9,7 +9,7 @@ import { damaged, readHeader, readParts } from './format.js';
 
 /** Rebuilds the schema as it was at the backup, loads the rows and migrates forward, all in one transaction. */
 export async function restore(
-  { pool, migrations }: Database,
+  { pool, migrations }: Pick<Database, 'pool' | 'migrations'>,
   file: string,
   { overwrite = false }: { overwrite?: boolean } = {},
 ): Promise<void> {

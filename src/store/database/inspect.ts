@@ -3,7 +3,8 @@ import { StartupError } from '../../process/startup-error.js';
 import { OUR_SCHEMA } from './catalogue.js';
 import { pendingMigrations } from './migrate.js';
 import type { Migration } from './migrations.js';
-import { inTransaction, type Pool } from './pool.js';
+import { inTransaction } from './pool.js';
+import type { Postgres } from './postgres.js';
 import { OUR_TABLES, refuseIfRowsAreHidden, statementsToClose } from './row-security.js';
 
 export interface Inspection {
@@ -36,7 +37,7 @@ const RIGHTS = `WITH ours AS (SELECT oid, relname, relowner FROM pg_class
   FROM home`;
 
 /** Finds what a start has to do, and refuses a database where Edda could not work. It changes nothing. */
-export function inspect(pool: Pool, migrations: Migration[]): Promise<Inspection> {
+export function inspect({ pool, explain }: Postgres, migrations: Migration[]): Promise<Inspection> {
   return inTransaction(pool, async (client) => {
     const [rights] = (await client.query(RIGHTS, [pool.schema, OUR_TABLES])).rows as [Rights];
     refuseIfUnusable(rights, pool.schema);
@@ -44,7 +45,7 @@ export function inspect(pool: Pool, migrations: Migration[]): Promise<Inspection
     const pending = await pendingMigrations(client, migrations);
     if (pending.length > 0) refuseIfUnableToMigrate(rights, pool.schema);
     return { pending, isOpen: (await statementsToClose(client)).length > 0 };
-  });
+  }).catch((error) => Promise.reject(explain(error)));
 }
 
 function refuseIfUnusable({ role, isReadOnly, canEnter, lacksGrants, otherOwner }: Rights, schema: string): void {

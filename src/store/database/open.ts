@@ -8,6 +8,7 @@ import { LIMITS } from './limits.js';
 import { migrate } from './migrate.js';
 import { type Migration, readMigrations } from './migrations.js';
 import { inLongTransaction, type Pool } from './pool.js';
+import type { Postgres } from './postgres.js';
 import { connectToServer } from './server/connect.js';
 import { statementNamer } from './statement-names.js';
 
@@ -22,12 +23,6 @@ export interface Database {
   statements(): number;
   /** Waits for the statements and transactions that are running. */
   close(): Promise<void>;
-}
-
-interface Postgres {
-  pool: Pool;
-  beforeMigration?(): Promise<void>;
-  stop(): Promise<void>;
 }
 
 /** Opens a database and brings it up to date. Whatever goes wrong is a StartupError. */
@@ -66,20 +61,16 @@ export async function openDatabase(
   };
 }
 
-/** The database as it stands, with no migration applied. */
 export async function startPostgres(where: { url: string } | EmbeddedPlace, log: Logger): Promise<Postgres> {
-  if ('url' in where) {
-    const pool = await connectToServer(where.url, log);
-    return { pool, stop: () => pool.end() };
-  }
+  if ('url' in where) return connectToServer(where.url, log);
   const { startEmbedded } = await import('./embedded/start.js');
   return startEmbedded(where, log);
 }
 
-async function bringUpToDate({ pool, beforeMigration }: Postgres, migrations: Migration[], log: Logger): Promise<void> {
-  const { pending, isOpen } = await inspect(pool, migrations);
+async function bringUpToDate(postgres: Postgres, migrations: Migration[], log: Logger): Promise<void> {
+  const { pending, isOpen } = await inspect(postgres, migrations);
   if (pending.length === 0 && !isOpen) return;
-  await beforeMigration?.();
-  await inLongTransaction(pool, (client) => migrate(client, migrations));
+  await postgres.beforeMigration?.();
+  await inLongTransaction(postgres.pool, (client) => migrate(client, migrations));
   log.info({ migrations: pending.map(({ name }) => name) }, 'Migrated the database');
 }

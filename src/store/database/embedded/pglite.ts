@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { type Extension, PGlite, type PGliteOptions } from '@electric-sql/pglite';
+import { IF_DAMAGED } from './damage.js';
 
 const SETTINGS = [
   'wal_sync_method=fsync',
@@ -42,7 +43,10 @@ const realFsync: Extension = {
 function exitOnPanic(line: string): boolean {
   const reason = /PANIC: +(.*)/.exec(line)?.[1];
   if (reason === undefined) return true;
-  fs.writeSync(process.stderr.fd, `The embedded database stopped: ${reason}. Check the disk, then start Edda again.\n`);
+  fs.writeSync(
+    process.stderr.fd,
+    `The embedded database stopped: ${reason}. Check the disk, then start Edda again. ${IF_DAMAGED}\n`,
+  );
   process.exit(1);
 }
 

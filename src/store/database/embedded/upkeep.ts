@@ -12,16 +12,23 @@ export async function tidy(pool: pg.Pool): Promise<void> {
   await pool.query('CHECKPOINT');
 }
 
-/** Runs the chores soon after the start and then regularly. Returns the way to stop, which waits for a run in hand. */
-export function scheduleUpkeep(chores: (() => Promise<void>)[], report: (error: unknown) => void): () => Promise<void> {
+export type Chore = (stopping: AbortSignal) => Promise<void>;
+
+/** Runs the chores in turn, soon after the start and then regularly. Returns the way to stop, which cuts them short. */
+export function scheduleUpkeep(chores: Chore[], report: (error: unknown) => void): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
   let running = Promise.resolve();
   const run = (): void => {
-    for (const chore of chores) running = running.then(chore).catch(report);
+    for (const chore of chores) {
+      running = running.then(() => chore(signal)).catch((error) => (signal.aborted ? undefined : report(error)));
+    }
     timer = setTimeout(run, INTERVAL_MS).unref();
   };
   let timer = setTimeout(run, FIRST_RUN_MS).unref();
   return () => {
     clearTimeout(timer);
+    stopping.abort();
     return running;
   };
 }

@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import type { Logger } from '../../../process/logger.js';
-import { inTransaction, type Pool } from '../pool.js';
+import { inTransaction } from '../pool.js';
+import type { Postgres } from '../postgres.js';
 import { connectionTo } from './address.js';
 import { explainFailure } from './advice.js';
 import { directPool, poolBehindPooler } from './pools.js';
@@ -12,7 +13,7 @@ async function isBehindPooler(client: pg.ClientBase): Promise<boolean> {
   return rows[0]?.pid !== (client as pg.ClientBase & { processID: number }).processID;
 }
 
-export async function connectToServer(address: string, log: Logger): Promise<Pool> {
+export async function connectToServer(address: string, log: Logger): Promise<Postgres> {
   const url = new URL(address);
   const config = connectionTo(url);
   // This kind of pool is safe on any server, so it is the one to ask with.
@@ -23,7 +24,8 @@ export async function connectToServer(address: string, log: Logger): Promise<Poo
       const isPooled = url.searchParams.get('pgbouncer') === 'true' || (await isBehindPooler(client));
       return (isPooled ? poolBehindPooler : directPool)(config, schema);
     });
-    return pool.on('error', (error) => log.warn({ reason: error.message }, 'Lost an idle database connection'));
+    pool.on('error', (error) => log.warn({ reason: error.message }, 'Lost an idle database connection'));
+    return { pool, explain: (error) => explainFailure(url, error), stop: () => pool.end() };
   } catch (error) {
     throw explainFailure(url, error);
   } finally {
