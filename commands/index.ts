@@ -19,6 +19,7 @@ import { lookup } from './lookup.js';
 import { macro } from './macro.js';
 import { orders } from './orders.js';
 import { privacy } from './privacy.js';
+import { question } from './question.js';
 import { recap } from './recap.js';
 import { rest } from './rest.js';
 import { roll } from './roll.js';
@@ -51,6 +52,7 @@ export const HANDLERS: readonly Handler[] = [
   ...lookup,
   ...macro,
   ...privacy,
+  ...question,
   ...recap,
   ...rest,
   ...orders,

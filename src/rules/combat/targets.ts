@@ -15,11 +15,17 @@ export function opponentsOf(situation: Situation, fight: Fight, side: Side): Cha
     .map(({ id }) => characterOf(situation.state, id));
 }
 
-/** The parts of a typed list. A name that holds a comma or an `and` is kept whole. */
-export function splitList(typed: string, isName: (part: string) => boolean): string[] {
+/** The parts of a typed list. One of the `names` that holds a comma is kept whole, as is any name with an `and`. */
+export function splitList(typed: string, isName: (part: string) => boolean, names: readonly string[] = []): string[] {
   if (isName(typed)) return [typed.trim()];
-  return typed
-    .split(/[,;\n]/)
+  const pieces = typed.split(/[,;\n]/);
+  const runs = names.filter((name) => name.includes(',')).map((name) => name.split(',').map(fold));
+  const parts: string[] = [];
+  while (pieces.length > 0) {
+    const run = runs.find((one) => one.every((piece, at) => piece === fold(pieces[at] ?? '')));
+    parts.push(pieces.splice(0, run?.length ?? 1).join(','));
+  }
+  return parts
     .flatMap((part) => (isName(part) ? [part] : part.split(/(?:^|\s)(?:and|&|\+)\s/i)))
     .map((part) => part.trim())
     .filter(Boolean);
@@ -62,7 +68,11 @@ export function readTargets(
     if (opponents.length === 0) throw new Refusal('Nobody on the other side is still up.');
     return opponents.map(({ id }) => ({ id, count: null }));
   }
-  const parts = splitList(typed, (part) => matchNamed(part, among).length === 1);
+  const parts = splitList(
+    typed,
+    (part) => matchNamed(part, among).length === 1,
+    inFight.map(({ name }) => name),
+  );
   if (parts.length === 0) throw new Refusal('Name a target.');
   return parts.flatMap((part) => {
     const { named, count } = readShare(part, among);

@@ -2,6 +2,7 @@ import type { Card } from '../../text/post.js';
 import type { Text } from '../../text/text.js';
 import type { Scene, Situation } from '../scene.js';
 import type { Character, Condition, Offer, Result } from '../state.js';
+import type { Template } from './characters.js';
 
 export type Verb = 'roll' | 'attack' | 'defend' | 'cast' | 'heal' | 'spend' | 'rest' | ExtraVerb;
 
@@ -23,6 +24,8 @@ export interface Action {
   readonly targets: readonly Target[];
   /** A target that is only a name, outside a fight. */
   readonly targetName?: string;
+  /** The foe of that name, whose figures count although nothing keeps its wounds. */
+  readonly targetFoe?: Template;
   /** A roll's reason, or a spend's note. */
   readonly note?: string;
   /** Standing orders chose it, so there is nobody to ask when it needs a choice made. */

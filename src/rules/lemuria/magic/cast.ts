@@ -2,6 +2,7 @@ import { diceName, rollFaces, type SimpleDice, simpleDiceText } from '../../../d
 import { counted, orList } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { whicheverWork } from '../../attempts.js';
+import type { Template } from '../../ruleset/characters.js';
 import type { Action, Plan } from '../../ruleset/play.js';
 import type { Scene, Situation } from '../../scene.js';
 import { type Character, characterOf } from '../../state.js';
@@ -22,7 +23,7 @@ import { CANTRIP, FIRST, WOUNDS } from './magnitudes.js';
 import { channelling, type Source, sorcery } from './sources.js';
 import type { SpellDeed } from './spell-deed.js';
 import { AIMED, DAMAGE, HARMLESS, HEALING, isChannelled, ON_THE_MIND, readSpell, type Spell } from './spell-words.js';
-import { areOpposed, storyTarget } from './targets.js';
+import { areOpposed } from './targets.js';
 
 interface Casting {
   readonly situation: Situation;
@@ -31,6 +32,7 @@ interface Casting {
   readonly targets: readonly Character[];
   /** Someone or something in the story that has no sheet. */
   readonly targetName?: string | undefined;
+  readonly targetFoe?: Template | undefined;
 }
 
 const mostOf = ({ count, sides, plus }: SimpleDice): number => count * sides + plus;
@@ -65,16 +67,17 @@ function difficultyOf({ situation, spell: { magnitude, said } }: Casting): Facto
 }
 
 /** Of several minds, the strongest counts. */
-function mindOf({ situation, spell: { said }, targets }: Casting): Factors {
+function mindOf({ situation, spell: { said }, targets, targetFoe }: Casting): Factors {
   if (!says(said, ON_THE_MIND)) return {};
   const typed = numberOf(said, ON_THE_MIND);
-  if (targets.length === 0) {
+  if (targets.length === 0 && (!targetFoe || typed !== null)) {
     const notes = typed === null ? ['No target’s Mind was given, such as “mind 2”, so it counts as 0'] : [];
     return together(modifier('Target’s Mind', -(typed ?? 0)), { notes });
   }
   if (typed !== null) throw new Refusal('Leave the number out: Mind comes from the target’s sheet.');
-  const minds = targets.map((target) => figuresOf(situation, target).scores.mind);
-  return modifier('Target’s Mind', -Math.max(...minds));
+  const minds = (targetFoe ? [targetFoe] : targets).map((target) => figuresOf(situation, target).scores.mind);
+  const mind = Math.max(...minds);
+  return mind === 0 ? { notes: ['The target’s Mind is 0'] } : modifier('Target’s Mind', -mind);
 }
 
 function delayLines({ dice: source }: Scene, { magnitude, said }: Spell): string[] {
@@ -142,7 +145,11 @@ export function draftSpell(casting: Casting): Plan & { readonly source: Source }
         missing: missingFrom(scene, target),
         mayResist: target !== caster && !force?.heals && hasTrait(sheetOf(target), 'Magic Resistance'),
       })),
-      notes: [...factors.notes, ...(force?.heals ? ['Whether the god heals is the GM’s call'] : [])],
+      notes: [
+        ...factors.notes,
+        ...(force?.heals ? ['Whether the god heals is the GM’s call'] : []),
+        ...(force && targets.length === 0 ? ['No sheet changes'] : []),
+      ],
     };
     return performed(scene, deed, [caster]);
   };
@@ -162,7 +169,8 @@ export function planCasting(situation: Situation, actors: readonly Character[], 
       caster,
       spell: readSpell(caster, wordsOf(action)),
       targets,
-      targetName: storyTarget(situation.state, action.targetName),
+      targetName: action.targetName,
+      targetFoe: action.targetFoe,
     });
     const { pool, needs } = source;
     if (pool.current >= needs) return drafted;

@@ -54,7 +54,7 @@ interface Stakes {
 function planRoll({ situation, alchemist, said }: Bench, { grade, shift, about, success, failure }: Stakes): Plan {
   const odd = said.find(({ meaning }) => meaning.is === 'difficulty' || meaning.is === 'career');
   if (odd) throw new Refusal(`Leave out “${odd.term?.names[0]}”: the grade sets the roll. A -1 or +1 adjusts it.`);
-  const lack = [MAKESHIFT, NO_MATERIALS].find((term) => says(said, term))?.names[0];
+  const lack = [MAKESHIFT, NO_MATERIALS].flatMap((term) => (says(said, term) ? (term.names[0] ?? []) : [])).join(', ');
   const step = ROWS[GRADES.indexOf(grade) + 1 + shift + (lack ? 1 : 0)] ?? 0;
   const name = ['Easy', ...DIFFICULTIES][step + 1] ?? 'Beyond Demanding';
   const setup = setupOf(

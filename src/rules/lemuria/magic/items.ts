@@ -39,9 +39,10 @@ function takingTurn(actor: Character, title: string, effects: Effect[], notes: r
 }
 
 /** A harmful one with no target is rolled all the same, for whatever the story names. */
-function planPotion(situation: Situation, user: Character, item: Belonging, potion: Potion, named?: Character): Plan {
+function planPotion(situation: Situation, user: Character, item: Belonging, potion: Potion, action: Action): Plan {
   const cures = potion.does === 'cures';
-  const target = named ?? (cures ? user : undefined);
+  const target = targetOf(situation, action) ?? (cures && action.targetName === undefined ? user : undefined);
+  const whom = target?.name ?? action.targetName;
   const { dice } = PREPARATIONS[potion.grade];
   if (target && !canWorsen(situation, target)) throw new Refusal(`${target.name} is past harm or help.`);
   if (target && cures && missingFrom(situation, target) === 0)
@@ -54,8 +55,11 @@ function planPotion(situation: Situation, user: Character, item: Belonging, poti
       const amount = sum(faces);
       const healed =
         target && cures ? [count(target.id, 'lifeblood', Math.min(amount, missingFrom(scene, target)))] : [];
-      const deed = plainDeed(`${amount} ${cures ? 'healing' : 'damage'}${target ? ` to ${target.name}` : ''}`, {
-        lines: [[`${shortName(item)}: ${diceName(dice, faces)}, and it is used up`]],
+      const deed = plainDeed(`${amount} ${cures ? 'healing' : 'damage'}${whom ? ` to ${whom}` : ''}`, {
+        lines: [
+          [`${shortName(item)}: ${diceName(dice, faces)}, and it is used up`],
+          ...(target ? [] : [['No wound changes on any sheet']]),
+        ],
         effects: [remove(user.id, item.list, item.entry), ...healed],
         blows: target && !cures ? [{ key: '0', targetId: target.id, damage: amount }] : [],
         shownIds: target ? [target.id] : [],
@@ -69,17 +73,18 @@ function planPotion(situation: Situation, user: Character, item: Belonging, poti
 export function planUse(situation: Situation, user: Character, action: Action): Plan {
   const item = pickItem(situation, user, action.what ?? '');
   const [name, target, potion] = [shortName(item), targetOf(situation, action), potionIn(item)];
-  if (potion) return planPotion(situation, user, item, potion, target);
+  if (potion) return planPotion(situation, user, item, potion, action);
+  const whom = target?.name ?? action.targetName;
   if (item.list === 'weapons') throw new Refusal(`${name} is a weapon: name it in /attack.`);
   const spare = item.list === 'gear' ? spareArmour(item.entry) : null;
-  if (target && target !== user && (spare || item.list === 'armour'))
+  if (whom && target !== user && (spare || item.list === 'armour'))
     throw new Refusal('Hand armour over with /item give.');
   if (item.list === 'armour') {
     needRoom(user, 'gear');
     return takingTurn(user, `Takes off ${name}`, takingOff(user, item.entry));
   }
   const gone = remove(user.id, item.list, item.entry);
-  if (!spare) return takingTurn(user, `Uses up ${name}${target ? ` on ${target.name}` : ''}`, [gone]);
+  if (!spare) return takingTurn(user, `Uses up ${name}${whom ? ` on ${whom}` : ''}`, [gone]);
   const { effects, notes } = receiving(user, { list: 'armour', entry: spare });
   return takingTurn(user, `Puts on ${name}`, [gone, ...effects], notes);
 }

@@ -1,5 +1,6 @@
-import { counted, shorten } from '../../../text/phrases.js';
+import { capitalised, counted, shorten } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
+import { requireAble } from '../../act.js';
 import { gain } from '../../ledger.js';
 import type { Action, Plan } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
@@ -31,22 +32,28 @@ export function planFate(situation: Situation, priest: Character, action: Action
   if (!pool?.max) throw new Refusal(`Fate Points take a rank in Priest, and ${priest.name} has none.`);
   if (pool.current < 1) throw new Refusal(`${priest.name} has no Fate Points left. /rest devotions restores them.`);
   if (!isAwake(situation, priest)) throw new Refusal(`${priest.name} is in no state to pray.`);
+  // Its die would name the priest on the target's next roll.
+  if (situation.state.combatants.get(priest.id)?.hidden) requireAble(situation, priest);
   const [target, ...others] = action.targets.map(({ id }) => characterOf(situation.state, id));
-  if (!target || others.length > 0 || target === priest) throw new Refusal('Name one other character as the target.');
-  if (!canWorsen(situation, target)) throw new Refusal(`${target.name} will make no more rolls.`);
-  const isCurse = says(said, CURSE) || (!says(said, BLESS) && areOpposed(situation.state, priest, target));
+  const name = target?.name ?? action.targetName;
+  if (name === undefined || others.length > 0 || target === priest)
+    throw new Refusal('Name one other character as the target.');
+  if (!target && !says(said, BLESS) && !says(said, CURSE)) throw new Refusal('Say which: “bless” or “curse”.');
+  if (target && !canWorsen(situation, target)) throw new Refusal(`${name} will make no more rolls.`);
+  const isCurse = says(said, CURSE) || (!says(said, BLESS) && !!target && areOpposed(situation.state, priest, target));
   const fate = fateCondition(isCurse ? -1 : 1, priest.name);
   const state = fate.name.toLowerCase();
-  if (bearing(target, fate)) throw new Refusal(`${target.name} is ${state} already, until their next roll.`);
-  const about = `A ${isCurse ? 'flaw' : 'boon'} die on ${target.name}’s next roll`;
+  if (target && bearing(target, fate)) throw new Refusal(`${name} is ${state} already, until their next roll.`);
+  const about = `A ${isCurse ? 'flaw' : 'boon'} die on ${name}’s next roll`;
   const { god } = sheetOf(priest);
   const lines = [
     shorten(action.note?.trim() ?? '', 1000),
     `${about}, if the GM agrees that it suits ${god ?? 'the god'}`,
+    target ? '' : 'No sheet changes, so the GM adds that die',
   ];
-  const deed = plainDeed(`${target.name} is ${state}`, {
+  const deed = plainDeed(`${capitalised(name)} is ${state}`, {
     lines: lines.filter(Boolean).map((line) => [line]),
-    effects: [count(priest.id, 'divine', -1), gain(target.id, fate)],
+    effects: [count(priest.id, 'divine', -1), ...(target ? [gain(target.id, fate)] : [])],
   });
   return { preview: about, timing: 'aside', perform: (scene) => performed(scene, deed, []) };
 }

@@ -1,4 +1,4 @@
-import { shorten } from '../../../text/phrases.js';
+import { andList, shorten } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import type { Action, Plan } from '../../ruleset/play.js';
 import type { Situation } from '../../scene.js';
@@ -44,10 +44,15 @@ function hindrances({ sheet, armour }: Figures, said: Said): Factors {
     noticing: says(said, NOTICING) || traits.some((name) => SENSES.includes(name)),
   };
   const pieces = armour.hindrances.filter(({ task }) => applies[task]).map(({ piece }) => modifier(piece, -1));
-  return together(...pieces, { flaws: applies['fine work'] && hasTrait(sheet, 'All Thumbs') ? ['All Thumbs'] : [] });
+  const flaws = applies['fine work'] && hasTrait(sheet, 'All Thumbs') ? ['All Thumbs'] : [];
+  const named = [FINE_WORK, NOTICING]
+    .filter((term) => says(said, term))
+    .map(({ names }) => names[0]?.toLowerCase() ?? '');
+  const isFree = named.length > 0 && pieces.length === 0 && flaws.length === 0;
+  return together(...pieces, { flaws, notes: isFree ? [`Nothing hinders ${andList(named)}`] : [] });
 }
 
-function planChance(actor: Character, said: Said): Plan | undefined {
+function planChance(actor: Character, said: Said, reason: string): Plan | undefined {
   const [named] = meaningsIn(said, 'trait');
   const chance = said.length === 1 && named?.held && !named.trait.die && CHANCES[named.trait.name];
   if (!chance) return undefined;
@@ -57,7 +62,7 @@ function planChance(actor: Character, said: Said): Plan | undefined {
     timing: 'roll',
     perform: (scene) => {
       const face = scene.dice.roll(6);
-      const lines = [[`${actor.name}’s ${named.trait.name}, d6: ${face}`]];
+      const lines = [`${actor.name}’s ${named.trait.name}, d6: ${face}`, reason].filter(Boolean).map((line) => [line]);
       return performed(scene, plainDeed(face === trigger ? strikes : passes, { lines }), []);
     },
   };
@@ -96,11 +101,11 @@ export function planRoll(situation: Situation, actor: Character, action: Action)
   refuseDoubledDifficulty(wordsOf(action));
   const all = readWords(wordsOf(action), rollWords(actor));
   if (all.length === 0) throw new Refusal('Say what to roll, such as “agility thief hard” or “2d6+1”.');
-  const chance = planChance(actor, all);
+  const reason = shorten(action.note?.trim() ?? '', 200);
+  const chance = planChance(actor, all, reason);
   if (chance) return chance;
   const said = all.filter(({ meaning }) => !(meaning.is === 'trait' && meaning.held && meaning.trait.name === FEAR));
   const figures = figuresOf(situation, actor);
-  const reason = shorten(action.note?.trim() ?? '', 200);
   const { attribute: usual, success, failure } = stakesOf(actor, figures, said, said.length < all.length, reason);
   const scores = meaningsIn(said, 'score').map(({ score }) => score);
   const attribute = scores.find(isAttribute) ?? usual;
@@ -113,6 +118,7 @@ export function planRoll(situation: Situation, actor: Character, action: Action)
     isPhysical ? limbs(actor) : {},
     ability ? {} : burden(situation, actor),
     { notes: attribute ? [] : ['No attribute was named'] },
+    { notes: reason && success.says !== reason ? [reason] : [] },
   );
   const setup = setupOf(actor, factors);
   return {

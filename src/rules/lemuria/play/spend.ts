@@ -13,7 +13,7 @@ import { magicPool } from '../magic/power.js';
 import { FATE_TERMS, planFate } from '../magic/priests.js';
 import { houseRules } from '../settings.js';
 import { defyDeath, defyOffers } from './defy.js';
-import { lifebloodOf } from './lifeblood.js';
+import { fallen, lifebloodOf } from './lifeblood.js';
 import { changePoints, needPoint } from './points.js';
 import { count } from './results/effects.js';
 import { performed, pointsLines } from './results/resolve.js';
@@ -55,6 +55,18 @@ function refuseDefiance(situation: Situation, character: Character): void {
   throw new Refusal(`${character.name} has no point left from before they fell.`);
 }
 
+function planDefiance(situation: Situation, character: Character, note: string): Plan {
+  refuseDefiance(situation, character);
+  return {
+    preview: 'One point: cheats death',
+    timing: 'aside',
+    perform: (scene) => {
+      const { card, ...outcome } = takeDefiance(scene, character);
+      return { ...outcome, card: { ...card, lines: [...(note ? [[note]] : []), ...card.lines] }, spentIds: [] };
+    },
+  };
+}
+
 function planEscape(situation: Situation, villain: Character, said: readonly string[]): Plan {
   if (villain.kind !== 'villain') throw new Refusal('Only a villain can make a Timely Escape.');
   if (!fightOf(situation.state, villain)) throw new Refusal(`${villain.name} is not in a fight.`);
@@ -74,6 +86,8 @@ function planEscape(situation: Situation, villain: Character, said: readonly str
 export function planSpend(situation: Situation, actor: Character, action: Action): Plan {
   const words = readWords(wordsOf(action), spendWords(actor));
   const word = words.find(({ term }) => !term || !FATE_TERMS.includes(term));
+  if (word?.term !== DEFY && fallen(situation, actor) === 'dead')
+    throw new Refusal(`${actor.name} is dead. The only spend left to the dead is Defy Death.`);
   if (!word && words.length > 0) return planFate(situation, actor, action, words);
   if (words.length > 1) throw new Refusal('Spend one point at a time.');
   if (word?.meaning.is !== 'keyword') throw new Refusal('Say what the point is for, such as “twist of fate”.');
@@ -82,14 +96,15 @@ export function planSpend(situation: Situation, actor: Character, action: Action
     throw new Refusal(`${name} is a button on the result that it changes. /recap lists those still open to you.`);
   }
   needPoint(situation.state, actor);
-  if (word.term === DEFY) {
-    refuseDefiance(situation, actor);
-    const perform: Plan['perform'] = (scene) => ({ ...takeDefiance(scene, actor), spentIds: [] });
-    return { preview: 'One point: cheats death', timing: 'aside', perform };
-  }
   const targets = action.targets.map(({ id }) => characterOf(situation.state, id).name);
   const about = action.targetName ?? targets.join(', ');
-  const said = [about && `On ${about}`, action.note?.trim() ?? ''].filter(Boolean).map((line) => shorten(line, 1000));
+  const note = shorten(action.note?.trim() ?? '', 1000);
+  if (word.term === DEFY) {
+    if (about && about !== actor.name)
+      throw new Refusal('Defy Death saves only whoever spends the point. Leave out “target”.');
+    return planDefiance(situation, actor, note);
+  }
+  const said = [about && `On ${about}`, note].filter(Boolean);
   if (word.meaning === ESCAPE.meaning) return planEscape(situation, actor, said);
   const deed = plainDeed(word.term === TWIST ? name : 'A point is spent', {
     lines: [...said.map((line) => [line]), ['If the GM refuses it, the point comes back']],

@@ -36,6 +36,7 @@ export function planRoll(actor: Character, action: Action): Plan {
   const plain = setupFor(actor, skill.name, said);
   const isFleet = sheetOf(actor).race === 'Erlkin' && (skill.name === CLIMBING || says(said, MOVEMENT));
   const setup = isFleet ? { ...plain, advantages: ['Erlkin', ...plain.advantages] } : plain;
+  const notes = says(said, MOVEMENT) && !isFleet ? ['Movement gives advantage only to an Erlkin'] : [];
   const reason = shorten(action.note?.trim() ?? '', 200);
   return {
     preview: previewOf(setup),
@@ -43,7 +44,7 @@ export function planRoll(actor: Character, action: Action): Plan {
     perform: (scene) => {
       const faces = rollD20s(setup, scene.dice);
       const rerolled = isNimble(skill) ? [] : null;
-      return performed(scene, { kind: 'task', rollerId: actor.id, setup, faces, rerolled, reason });
+      return performed(scene, { kind: 'task', rollerId: actor.id, setup, faces, rerolled, reason, notes });
     },
   };
 }

@@ -1,4 +1,3 @@
-import { shorten } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { requireAble } from '../../act.js';
 import { namesOf } from '../../catalogue.js';
@@ -24,7 +23,7 @@ import { poolLines, requirePoints } from './pools.js';
 import { count, type Effect } from './results/effects.js';
 import { offerOf, optionsOn, performed } from './results/resolve.js';
 import { REROLL_KINDS } from './results/task.js';
-import { keyword, type LurpsTerm, type Meaning, type Said } from './words.js';
+import { keyword, type LurpsTerm, type Meaning, noteLines, type Said } from './words.js';
 
 const AFTERGLOW = 5;
 const ONE_MOVE = { slot: 'move' };
@@ -101,8 +100,6 @@ function planAmendment(situation: Situation, actor: Character, action: Action, t
   throw new Refusal(`${term.names[0]} follows ${needs}, and needs the SPE. ${actor.name} has no such result open.`);
 }
 
-const noteLines = ({ note }: Action): string[] => (note?.trim() ? [shorten(note.trim(), 1000)] : []);
-
 function announcement(action: Action, title: string, preview: string, effects: readonly Effect[]): Plan {
   return {
     preview,
@@ -118,7 +115,7 @@ function planMove(situation: Situation, actor: Character, action: Action, { name
   if (cost < 1) throw new Refusal('Spend at least 1 SPE.');
   if (travels && bears(actor, HELD)) throw new Refusal(`${actor.name} is held in place.`);
   requirePoints(situation, actor, 'SPE', cost);
-  const targets = action.targets.map(({ id }) => characterOf(situation.state, id).name).join(', ');
+  const targets = action.targetName ?? action.targets.map(({ id }) => characterOf(situation.state, id).name).join(', ');
   const title = `${names[0]}${targets && ` (${targets})`}: ${cost} SPE`;
   return announcement(action, title, `${cost} SPE`, [count(actor.id, 'SPE', -cost)]);
 }
@@ -142,18 +139,35 @@ function planSaddle(actor: Character, action: Action, said: Said): Plan {
   return announcement(action, mounts ? 'Mounts' : 'Dismounts', 'Free', [change]);
 }
 
+/** An extra attack or the end of a spell takes one target with a sheet. A move on oneself takes none. */
+function refuseIdleTargets(actor: Character, { targets, targetName }: Action, term: LurpsTerm): void {
+  const takesOne = term === END_SPELL || ON_RESULT.get(term)?.[0] === 'extra';
+  const takesNone = !takesOne && (ON_RESULT.has(term) || [...RELOADS, MOUNT, DISMOUNT].includes(term));
+  const isNamed = targetName !== undefined;
+  if (takesOne && (targets.length > 1 || isNamed))
+    throw new Refusal(`${term.names[0]} takes one target at most, who is a hero or in this fight.`);
+  if (takesNone && (isNamed || targets.some(({ id }) => id !== actor.id)))
+    throw new Refusal(`${term.names[0]} has no target. Leave “target” out.`);
+}
+
 export function planSpend(situation: Situation, actors: readonly [Character, ...Character[]], action: Action): Plan {
   const [actor] = actors;
   const said = readWords(wordsOf(action), spendWords(actor));
   const term = said.find((word) => word.term?.slot === 'move')?.term;
   const weapon = meaningsIn(said, 'weapon')[0]?.name;
   if (!term) throw new Refusal('Name a move, such as “move 10 feet”, “extra attack” or “reload”.');
-  if (RELOADS.includes(term)) return planReload(situation, actors, weapon);
+  refuseIdleTargets(actor, action, term);
+  if (RELOADS.includes(term)) return planReload(situation, actors, weapon ?? action.weapon, noteLines(action));
   if (weapon) throw new Refusal('Name a weapon only with “reload”.');
   if (term === CHARGE) {
     if (!fightOf(situation.state, actor) || action.targets.length === 0)
       throw new Refusal('A charge is an attack. Name its target in a fight, or use /attack with “charge” in “how”.');
-    return planAttack(situation, actors, { verb: 'attack', how: 'charge', targets: action.targets });
+    return planAttack(situation, actors, {
+      verb: 'attack',
+      how: 'charge',
+      targets: action.targets,
+      ...(action.note && { note: action.note }),
+    });
   }
   if (term === END_SPELL) return planEnding(situation, actor, action);
   requireAble(situation, actor);

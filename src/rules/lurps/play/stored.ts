@@ -93,6 +93,7 @@ const deed = z.discriminatedUnion('kind', [
     faces,
     rerolled: faces.nullable(),
     reason: words,
+    notes: notes.optional(),
     reward: z.object({ effects, note: words }).optional(),
   }),
   z.object({ kind: z.literal('attack'), fractions, volleys: z.array(volley).min(1), notes }),

@@ -1,5 +1,7 @@
+import { shorten } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
 import { namesOf } from '../../catalogue.js';
+import type { Action } from '../../ruleset/play.js';
 import type { Character } from '../../state.js';
 import { sum } from '../../sum.js';
 import type { Word } from '../../words/read.js';
@@ -70,6 +72,8 @@ export const checkWords = (own: readonly LurpsTerm[], example: string): Vocabula
   modifier: { is: 'modifier' },
   example,
 });
+
+export const noteLines = ({ note }: Action): string[] => (note?.trim() ? [shorten(note.trim(), 1000)] : []);
 
 export const skillIn = (said: Said): Skill | undefined => meaningsIn(said, 'skill')[0]?.skill;
 

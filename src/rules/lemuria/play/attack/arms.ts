@@ -8,7 +8,7 @@ import { sum } from '../../../sum.js';
 import { findGenuineWeapon, findWeapon, IMPROVISED, WEAPONS } from '../../data/weapons.js';
 import { type Routine, type Wielded, wield } from '../../sheet/arms.js';
 import { type Figures, figuresOf } from '../../sheet/figures.js';
-import { sheetOf } from '../../sheet/schema.js';
+import { type Someone, sheetOf } from '../../sheet/schema.js';
 import { careerRank, traitsAndFlaws } from '../../sheet/traits.js';
 import { BARE_SETUP, chanceOf } from '../check.js';
 import type { Factors } from '../setup.js';
@@ -89,7 +89,7 @@ export function secondWeapon(figures: Figures, first: Wielded, typed: string | u
 }
 
 /** Boons that come unasked against this foe, such as Pirate Killer. */
-export function boonsAgainst({ sheet }: Figures, foe: Character): Factors {
+export function boonsAgainst({ sheet }: Figures, foe: Someone): Factors {
   const fitting = traitsAndFlaws(sheet).filter(({ against }) => against && careerRank(sheetOf(foe), against) !== null);
   return { boons: fitting.map(({ name }) => name) };
 }

@@ -1,7 +1,8 @@
-import { counted, shorten } from '../../../../text/phrases.js';
+import { counted } from '../../../../text/phrases.js';
 import { Refusal } from '../../../../text/refusal.js';
 import { whicheverWork } from '../../../attempts.js';
 import { divideAttacks } from '../../../combat/divide.js';
+import { noSheetNote, onSheetNotes } from '../../../combat/story-targets.js';
 import type { Action, Plan } from '../../../ruleset/play.js';
 import type { Scene, Situation } from '../../../scene.js';
 import { type Character, characterOf } from '../../../state.js';
@@ -9,6 +10,7 @@ import { readWords } from '../../../words/read.js';
 import { numberOf, says, wordsOf } from '../../../words/said.js';
 import { houseRules } from '../../settings.js';
 import { figuresOf } from '../../sheet/figures.js';
+import type { Someone } from '../../sheet/schema.js';
 import type { Setup } from '../check.js';
 import { previewOf } from '../check-text.js';
 import { bearing, GROGGY, PARRYING, POISONED, RECOVERING } from '../conditions.js';
@@ -31,6 +33,8 @@ const MOST_NOTES = 5;
 
 interface Defender {
   readonly character: Character | null;
+  /** Theirs, or that of the foe whose name they go by. */
+  readonly sheet: Someone | undefined;
   readonly quarry: Quarry;
   readonly defence: Factors;
   readonly canParry: boolean;
@@ -56,31 +60,51 @@ function defenderOf(situation: Situation, character: Character): Defender {
   const { id, name } = character;
   const { protection, makeup } = armour;
   const quarry = { id, name, protection, makeup, fallsInDroves, stance, mayAnswer, poisoned };
-  return { character, quarry, defence, canParry: isAwake(situation, character) && (mayAnswer || stance !== null) };
+  return {
+    character,
+    sheet: character,
+    quarry,
+    defence,
+    canParry: isAwake(situation, character) && (mayAnswer || stance !== null),
+  };
 }
 
-function namedOnly({ targetName }: Action, said: Said): Defender {
+/** Figures that were typed come before those of the foe that has the name. */
+function namedOnly(situation: Situation, action: Action, said: Said): Defender {
+  const foe = action.targetFoe && figuresOf(situation, action.targetFoe);
+  const [typedDefence, typedProtection] = [numberOf(said, DEFENCE), numberOf(said, PROTECTION)];
+  if (typedProtection !== null && typedProtection < 0) throw new Refusal('Protection is 0 or more.');
+  const worn = foe && typedProtection === null && { protection: foe.armour.protection, makeup: foe.armour.makeup };
   const quarry = {
     id: null,
-    name: shorten(targetName?.trim() || 'the target', 80),
-    protection: { fixed: Math.max(0, numberOf(said, PROTECTION) ?? 0), rolled: null },
-    fallsInDroves: says(said, RABBLE),
+    name: action.targetName ?? 'the target',
+    ...(worn || { protection: { fixed: typedProtection ?? 0, rolled: null } }),
+    fallsInDroves: says(said, RABBLE) || !!foe?.fallsInDroves,
     stance: null,
     mayAnswer: false,
     poisoned: 0,
   };
-  const defence = numberOf(said, DEFENCE);
-  const notes = defence === null ? ['No Defence was given, such as “def 2”, so it counts as 0'] : [];
+  const defence = typedDefence ?? foe?.scores.defence ?? 0;
+  const assumed = [
+    `Defence ${defence}`,
+    `protection ${typedProtection ?? 0}`,
+    ...(says(said, RABBLE) ? ['rabble'] : []),
+  ];
+  const isGuess = !foe && typedDefence === null && typedProtection === null;
+  const notes = [
+    `${noSheetNote(action, assumed.join(', '))}${isGuess ? '. Give others in “how”, as “def 2, prot 1”' : ''}`,
+  ];
   return {
     character: null,
+    sheet: action.targetFoe,
     quarry,
-    defence: together(modifier('Defence', -(defence ?? 0)), { notes }),
+    defence: together(modifier('Defence', -defence), { notes }),
     canParry: false,
   };
 }
 
 function defendersOf(situation: Situation, action: Action, said: Said, attacks: number): Defender[] {
-  if (action.targets.length === 0) return Array(attacks).fill(namedOnly(action, said));
+  if (action.targets.length === 0) return Array(attacks).fill(namedOnly(situation, action, said));
   const typed = [DEFENCE, PROTECTION, RABBLE].find((term) => says(said, term));
   if (typed)
     throw new Refusal(`Leave out “${typed.names[0]}”: it comes from the target’s sheet. A -1 or +1 adjusts the roll.`);
@@ -96,13 +120,18 @@ function aim(situation: Situation, swing: Swing, defender: Defender, said: Said)
     limbs(attacker),
     modifier('Mist', bearing(attacker, GROGGY) || bearing(attacker, RECOVERING) ? -2 : 0),
     defender.defence,
-    defender.character ? boonsAgainst(figures, defender.character) : {},
+    defender.sheet ? boonsAgainst(figures, defender.sheet) : {},
   );
   return { swing, defender, setup: setupOf(attacker, factors), notes: factors.notes };
 }
 
 /** Each strike is rolled in full before the next: to hit, damage, armour, any declared parry, any roll to resist. */
-function rollStrikes(scene: Scene, aimed: readonly Aimed[], effects: AttackDeed['effects']): AttackDeed {
+function rollStrikes(
+  scene: Scene,
+  aimed: readonly Aimed[],
+  effects: AttackDeed['effects'],
+  action: Action,
+): AttackDeed {
   const defenders = [...new Set(aimed.map(({ defender }) => defender))];
   const deed: AttackDeed = {
     kind: 'attack',
@@ -111,7 +140,10 @@ function rollStrikes(scene: Scene, aimed: readonly Aimed[], effects: AttackDeed[
     targets: defenders.map(({ quarry }) => quarry),
     strikes: [],
     effects,
-    notes: [...new Set(aimed.flatMap(({ notes }) => notes))].slice(0, MOST_NOTES),
+    notes: [
+      ...[...new Set(aimed.flatMap(({ notes }) => notes))].slice(0, MOST_NOTES),
+      ...onSheetNotes(scene.state, action),
+    ],
   };
   const parries = defenders.map(({ quarry }) => stanceIn(quarry.stance).left);
   for (const { swing, defender, setup } of aimed) {
@@ -152,6 +184,6 @@ export function planAttack(situation: Situation, actors: readonly [Character, ..
   return {
     preview: `${many}${first.swing.arm.name}${first.swing.isBorrowed ? ' (borrowed)' : ''}: ${previewOf(first.setup)}`,
     timing: 'turn',
-    perform: (scene) => performed(scene, rollStrikes(scene, aimed, effects), attackers),
+    perform: (scene) => performed(scene, rollStrikes(scene, aimed, effects, action), attackers),
   };
 }

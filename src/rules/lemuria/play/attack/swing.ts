@@ -1,5 +1,6 @@
 import { capitalised } from '../../../../text/phrases.js';
 import { Refusal } from '../../../../text/refusal.js';
+import type { Action } from '../../../ruleset/play.js';
 import type { Situation } from '../../../scene.js';
 import type { Character } from '../../../state.js';
 import { meaningsIn, numberOf, says } from '../../../words/said.js';
@@ -11,7 +12,7 @@ import type { Figures } from '../../sheet/figures.js';
 import { difficulty, type Factors, modifier, scoreOf, together } from '../setup.js';
 import type { Said } from '../words.js';
 import type { Arm } from './schema.js';
-import { AND_PARRY, CHARGE, ENTANGLE, FEET, IMPROVISING, RANGES, THROWN, TWO_WEAPONS } from './words.js';
+import { AND_PARRY, CHARGE, ENTANGLE, FEET, IMPROVISING, LOADED, RANGES, THROWN, TWO_WEAPONS } from './words.js';
 
 /** One attack roll, before its target is known. */
 export interface Swing {
@@ -27,6 +28,7 @@ export interface Attacker {
   readonly situation: Situation;
   readonly character: Character;
   readonly figures: Figures;
+  readonly action: Action;
   readonly said: Said;
   /** The weapons with which they keep someone entangled. */
   readonly holding: readonly (string | undefined)[];
@@ -80,6 +82,7 @@ function refuseMisuse({ situation, character, figures, said, holding }: Attacker
     throw new Refusal(`${name} takes two hands: not with a shield.`);
   if (says(said, THROWN) && weapon.increment !== null && !weapon.entangles) throw new Refusal(`${name} is not thrown.`);
   if (says(said, ENTANGLE) && !weapon.entangles) throw new Refusal('Only a whip, a net or bolas can entangle.');
+  if (says(said, LOADED) && weapon.loadRounds === 0) throw new Refusal(`${name} needs no loading. Leave out “loaded”.`);
   if (says(said, CHARGE) && !weapon.charge) throw new Refusal(`Only a spear gains from a charge: ${name} does not.`);
 }
 
@@ -105,6 +108,7 @@ export function weaponSwing(attacker: Attacker, chosen: Wielded): Swing {
     increment === null ? {} : rangeOf(attacker, weapon.name, increment),
     { boons: weapon.boon ? [weapon.boon] : [], flaws: weapon.flaw ? [weapon.flaw] : [] },
     { notes: weapon.carried ? [] : [`${weapon.name} is ${figures.sheet.stowed ? 'borrowed' : 'not on the sheet'}`] },
+    { notes: says(said, LOADED) ? ['A second crossbow was ready loaded'] : [] },
     { notes: isCapped ? ['Holding someone entangled caps the damage die at d3'] : [] },
   );
   const arm: Arm = {
@@ -122,7 +126,7 @@ export function weaponSwing(attacker: Attacker, chosen: Wielded): Swing {
 }
 
 export function routineSwings({ character, figures, said }: Attacker, routine: Routine, targets: number): Swing[] {
-  const forWeapons = [THROWN, CHARGE, TWO_WEAPONS, AND_PARRY, IMPROVISING, ENTANGLE];
+  const forWeapons = [THROWN, CHARGE, TWO_WEAPONS, AND_PARRY, IMPROVISING, ENTANGLE, LOADED];
   const odd = said.find(
     ({ meaning, term }) => meaning.is === 'score' || term?.slot === 'range' || (term && forWeapons.includes(term)),
   );

@@ -5,6 +5,7 @@ import { gain } from '../../../ledger.js';
 import type { Action } from '../../../ruleset/play.js';
 import type { Situation } from '../../../scene.js';
 import { type Character, fightOf } from '../../../state.js';
+import { Undecided } from '../../../undecided.js';
 import { meaningsIn, says } from '../../../words/said.js';
 import { IMPROVISED } from '../../data/weapons.js';
 import { houseRules } from '../../settings.js';
@@ -30,16 +31,24 @@ export const TWO_WEAPON_PENALTY = modifier('Two weapons', -2);
 
 const adding = (swing: Swing, factors: Factors): Swing => ({ ...swing, factors: together(swing.factors, factors) });
 
+function stillLoading({ character, figures, action }: Attacker, weapon: Wielded): Undecided {
+  const others = figures.weapons.filter(({ name }) => name !== weapon.name);
+  return new Undecided(
+    `${character.name} is still loading the ${weapon.name.toLowerCase()}. Pass or defend to go on loading, ` +
+      'use another weapon, or add “loaded” if a second one is ready.',
+    [
+      { label: 'Dodge, and go on loading', action: { verb: 'defend', how: 'dodge', targets: [] } },
+      ...others.map(({ name }) => ({ label: name, action: { ...action, weapon: name } })),
+    ],
+  );
+}
+
 /** A shot empties a crossbow, and a round spent attacking with something else is not spent loading it. */
-function loadingAfter({ situation, character, said }: Attacker, weapon: Wielded): Effect[] {
+function loadingAfter(attacker: Attacker, weapon: Wielded): Effect[] {
+  const { situation, character, said } = attacker;
   if (!fightOf(situation.state, character)) return [];
   const loading = bearingAtAction(situation.state, character, LOADING);
-  if (loading && weaponIn(loading) === weapon.name && !says(said, LOADED)) {
-    throw new Refusal(
-      `${character.name} is still loading the ${weapon.name.toLowerCase()}. Pass or defend to go on loading, ` +
-        'use another weapon, or add “loaded” if a second one is ready.',
-    );
-  }
+  if (loading && weaponIn(loading) === weapon.name && !says(said, LOADED)) throw stillLoading(attacker, weapon);
   if (weapon.loadRounds > 0) {
     return [gain(character.id, { ...LOADING, rounds: weapon.loadRounds, data: { weapon: weapon.name } })];
   }
@@ -90,7 +99,7 @@ function candidates({ situation, character, figures, said }: Attacker, typed: st
 export function volleyOf(situation: Situation, character: Character, action: Action, said: Said): Volley {
   refuseIfFrozen(situation, character);
   const holding = heldIn(situation.state, character).map((held) => weaponIn(bearing(held, ENTANGLED)));
-  const attacker = { situation, character, figures: figuresOf(situation, character), said, holding };
+  const attacker = { situation, character, figures: figuresOf(situation, character), said, holding, action };
   const inWords = meaningsIn(said, 'weapon')[0]?.name;
   const second = says(said, TWO_WEAPONS) || says(said, AND_PARRY) ? inWords : undefined;
   const inBox = action.weapon?.trim();

@@ -18,7 +18,7 @@ import { tallyOf } from '../status.js';
 import { hasSwiftAction, isSurprising } from '../turns.js';
 import { feetIn, type LurpsTerm, type Said, setupFor } from '../words.js';
 import { pickUse } from './choice.js';
-import { FLINT_LIFE, needsRefinedPowder, requireReady } from './guns.js';
+import { FLINT_LIFE, needsRefinedPowder } from './guns.js';
 import { type Arm, extrasPrice, type Volley } from './volley.js';
 import * as WORD from './words.js';
 
@@ -183,13 +183,33 @@ function spareOf({ situation, attacker, said }: Attempt, { gun, reload }: Arm): 
 const owns = (attacker: Character, { name }: Carried): boolean =>
   weaponsOf(sheetOf(attacker)).some((one) => one.name === name);
 
-function notesOf({ attacker, carried, use, said }: Attempt, { pierces }: Arm): string[] {
+/** Says why each word that changed nothing did not. */
+function idleWordNotes(attempt: Attempt, { arm, rangePenalty, spare }: Volley): (string | false)[] {
+  const { situation, attacker, carried, said } = attempt;
+  const feet = feetIn(said);
+  const isBraced = says(said, WORD.BRACED);
+  return [
+    feet !== null && rangePenalty === 0 && `No range penalty at ${feet} feet`,
+    !arm.pierces &&
+      (says(said, WORD.FLANK) || says(said, WORD.SURPRISE)) &&
+      'Flank and surprise matter only to an estoc or an Orc',
+    says(said, WORD.IN_SADDLE) &&
+      !isBraced &&
+      !hasQuirk(carried.base, 'cavalry') &&
+      'Being mounted matters only to a sabre',
+    says(said, WORD.RIDER) && !isBraced && 'A rider matters only to a braced pike or halberd',
+    says(said, WORD.SWIFT) && !hasSwiftAction(situation, attacker) && 'No swift action was left to use',
+    says(said, WORD.THEN_RELOAD) && spare === 'none' && 'Outside a fight, reloading takes no time',
+  ];
+}
+
+function notesOf(attempt: Attempt, volley: Volley): string[] {
+  const { attacker, carried, use, said } = attempt;
   const { name, base } = carried;
-  const isIdle = !pierces && (says(said, WORD.FLANK) || says(said, WORD.SURPRISE));
   return [
     !owns(attacker, carried) && `${name} is not on the sheet`,
     use.increment && feetIn(said) === null && attacker.ownerId !== null && 'No distance was given, so no range penalty',
-    isIdle && 'Flank and surprise matter only to an estoc or an Orc',
+    ...idleWordNotes(attempt, volley),
     numberOf(said, WORD.OWN_DICE) !== null &&
       use.damage !== null &&
       'The damage dice are as typed, not the weapon’s own',
@@ -204,7 +224,6 @@ export function aimWith(situation: Situation, attacker: Character, carried: Carr
   const use = useOf(situation, carried, pickUse(sheet, carried, said));
   const attempt = { situation, attacker, carried, use, skill: bestSkill(sheet, use), said };
   const setup = setupOf(attempt);
-  requireReady(attacker, carried);
   const [arm, rangePenalty] = [armOf(attempt), rangePenaltyOf(attempt)];
   const volley: Volley = {
     attackerId: attacker.id,
@@ -234,6 +253,6 @@ export function aimWith(situation: Situation, attacker: Character, carried: Carr
     cost,
     barrels,
     spreads,
-    notes: notesOf(attempt, arm),
+    notes: notesOf(attempt, volley),
   };
 }

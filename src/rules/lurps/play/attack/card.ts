@@ -8,11 +8,13 @@ import { checkLines, facesText, rolledText, setupText, TONES } from '../check-te
 import { woundText } from '../protection.js';
 import {
   type AttackDeed,
+  armourMatters,
   blowOn,
   damageOf,
   gradeOfStrike,
   misfired,
   movesOf,
+  rangeMatters,
   type Strike,
   setupOf,
   type Volley,
@@ -66,6 +68,10 @@ function remarks(fractions: Fractions, volley: Volley): string[] {
     ...(arm.pierces && anyLands ? [`Ignores armour: ${arm.pierces}`] : []),
     ...(fumbled ? ['The GM says what the fumble brings'] : []),
     ...movesOf(fractions, volley).map(([name, cost]) => `${name}: ${cost} SPE`),
+    ...(volley.ignoresRange && !rangeMatters(volley) ? ['Ignoring range made no difference, so it cost nothing'] : []),
+    ...(volley.ignoresArmour && !armourMatters(fractions, volley)
+      ? ['Ignoring armour made no difference, so it cost nothing']
+      : []),
     ...strikes.flatMap(({ recoil }) => (recoil ? [`Recoil: d6/2 (${recoil}) → ${shareOf(fractions, recoil)}`] : [])),
     ...strikes.flatMap((strike) => loadingText(volley, strike)),
     ...(flint <= LOW_FLINT ? [flint > 0 ? `The flint has ${counted(flint, 'shot')} left` : 'The flint is blunt'] : []),

@@ -1,8 +1,9 @@
-import { counted, shorten } from '../../../../text/phrases.js';
+import { counted } from '../../../../text/phrases.js';
 import { orRefusal, Refusal } from '../../../../text/refusal.js';
 import { requireRunning } from '../../../act.js';
 import { whicheverWork } from '../../../attempts.js';
 import { divideAttacks } from '../../../combat/divide.js';
+import { noSheetNote, onSheetNotes } from '../../../combat/story-targets.js';
 import type { Action, Plan } from '../../../ruleset/play.js';
 import type { Scene, Situation } from '../../../scene.js';
 import { type Character, characterOf, fightOf } from '../../../state.js';
@@ -12,7 +13,7 @@ import { DAMAGE_TYPES } from '../../data/armour.js';
 import { BAYONET } from '../../data/weapons.js';
 import { fractionsOf } from '../../settings.js';
 import type { Carried } from '../../sheet/arms.js';
-import { bareHands } from '../../sheet/kit.js';
+import { armourOf, bareHands } from '../../sheet/kit.js';
 import { sheetOf } from '../../sheet/schema.js';
 import { oddsText, setupText } from '../check-text.js';
 import { bears, MOUNTED } from '../conditions.js';
@@ -21,7 +22,7 @@ import { count } from '../results/effects.js';
 import { performed } from '../results/resolve.js';
 import { takeInHand, tallyOf } from '../status.js';
 import { type TurnUse, together, turnUse } from '../turns.js';
-import { feetIn, type Said } from '../words.js';
+import { feetIn, noteLines, type Said } from '../words.js';
 import { type Aim, aimWith } from './aim.js';
 import { pickWeapon, usualWeapons } from './choice.js';
 import { choreFor, requireReady } from './guns.js';
@@ -44,14 +45,14 @@ import {
 const BRACED_TIMES = 3;
 
 /** With no weapon named, it is the first of their usual ones that can do what the words ask. */
-function candidates(attacker: Character, weapon: string | undefined, { unasked }: Action): Carried[] {
+function candidates(attacker: Character, weapon: string | undefined, action: Action): Carried[] {
   const sheet = sheetOf(attacker);
   if (weapon) return [pickWeapon(sheet, weapon)];
   const usual = usualWeapons(attacker);
   const [inHand] = usual as [Carried];
   const chore = choreFor(attacker, inHand);
   // A player is asked what to do about an empty gun. A foe draws another weapon, or reloads before using fists.
-  if (attacker.ownerId !== null && !unasked) requireReady(attacker, inHand);
+  if (attacker.ownerId !== null && !action.unasked) requireReady(attacker, inHand, action);
   return chore && !chore.isLong
     ? usual.filter(({ base }) => base !== BAYONET && base !== bareHands(sheet).base)
     : usual;
@@ -60,9 +61,11 @@ function candidates(attacker: Character, weapon: string | undefined, { unasked }
 /** The target of each of so many shares. */
 function quarriesOf({ state }: Situation, action: Action, said: Said, shares: number): Quarry[] {
   const plus = numberOf(said, ARMOUR);
+  if (plus !== null && plus < 0) throw new Refusal('Armour is 0 or more.');
   if (action.targets.length === 0) {
-    const armour = plus ? [{ name: 'armour', plus, stops: DAMAGE_TYPES }] : [];
-    return Array(shares).fill({ id: null, name: shorten(action.targetName?.trim() || 'the target', 80), armour });
+    const worn = action.targetFoe ? armourOf(sheetOf(action.targetFoe)) : [];
+    const armour = plus === null ? worn : [{ name: 'armour', plus, stops: DAMAGE_TYPES }];
+    return Array(shares).fill({ id: null, name: action.targetName ?? 'the target', armour });
   }
   if (plus !== null) throw new Refusal('Leave out “armour”: it comes from the target’s sheet.');
   return divideAttacks(shares, action.targets).map((id) => quarryOf(characterOf(state, id)));
@@ -115,7 +118,11 @@ function aimOf(situation: Situation, attacker: Character, weapon: string | undef
   if (says(said, OPENING)) requireOpening(situation, attacker);
   const all = candidates(attacker, weapon, action);
   const spends = [EXTRA_ATTACK, TWO_EXTRA, PAST_ARMOUR].some((term) => says(said, term)) && feetIn(said) === null;
-  const [aim] = whicheverWork(spends ? all.slice(0, 1) : all, (carried) => aimWith(situation, attacker, carried, said));
+  const [aim] = whicheverWork(spends ? all.slice(0, 1) : all, (carried) => {
+    const tried = aimWith(situation, attacker, carried, said);
+    requireReady(attacker, carried, action);
+    return tried;
+  });
   return aim as Aim;
 }
 
@@ -128,6 +135,12 @@ function turnOf(scene: Scene, attacker: Character, said: Said): TurnUse {
   };
 }
 
+function targetNotes({ state }: Situation, action: Action, said: Said): string[] {
+  if (action.targets.length > 0) return onSheetNotes(state, action);
+  const plus = numberOf(said, ARMOUR);
+  return [noSheetNote(action, plus === null ? 'no armour. Give any in “how”, as “armour 2”' : `armour ${plus}`)];
+}
+
 const reloading = (volley: Volley): Volley => (volley.spare === 'open' ? { ...volley, spare: 'reloaded' } : volley);
 
 /** Those of a group who cannot make this attack, or whom the shares leave over, keep their turn. */
@@ -136,7 +149,11 @@ export function planAttack(situation: Situation, actors: readonly Character[], a
   const [inBox, inWords] = [action.weapon?.trim(), meaningsIn(said, 'weapon')[0]?.name];
   if (inBox && inWords) throw new Refusal('Name one weapon.');
   const weapon = inBox || inWords;
-  if (says(said, RELOAD)) return planReload(situation, actors, weapon);
+  if (says(said, RELOAD)) {
+    if (said.length > (inWords ? 2 : 1))
+      throw new Refusal('Reloading is no attack, so it takes no other words. To fire first, say “then reload”.');
+    return planReload(situation, actors, weapon);
+  }
   const tried = orRefusal(() => whicheverWork(actors, (attacker) => aimOf(situation, attacker, weapon, action, said)));
   if (tried instanceof Refusal) {
     const mayReload = !weapon && said.length === 0 && (action.unasked || actors[0]?.ownerId === null);
@@ -161,7 +178,7 @@ export function planAttack(situation: Situation, actors: readonly Character[], a
     timing: says(said, OPENING) ? 'roll' : 'turn',
     perform: (scene) => {
       for (const aim of aims) takeInHand(aim.attacker, aim.weapon);
-      const notes = aims.flatMap((aim) => aim.notes);
+      const notes = [...aims.flatMap((aim) => aim.notes), ...targetNotes(scene, action, said), ...noteLines(action)];
       const deed = { kind: 'attack', fractions: fractionsOf(scene), volleys: structuredClone(volleys), notes } as const;
       return performed(scene, deed, together(aims.map(({ attacker }) => turnOf(scene, attacker, said))));
     },

@@ -10,7 +10,8 @@ import { pickWeapon, usualWeapons } from './choice.js';
 import { type Chore, choreFor } from './guns.js';
 
 function nextChore({ state }: Situation, actor: Character, weapon: string | undefined): Chore {
-  const weapons = weapon ? [pickWeapon(sheetOf(actor), weapon)] : usualWeapons(actor);
+  const usual = usualWeapons(actor);
+  const weapons = weapon ? [usual.find(({ name }) => name === weapon) ?? pickWeapon(sheetOf(actor), weapon)] : usual;
   const chores = weapons.flatMap((carried) => choreFor(actor, carried) ?? []);
   const chore = chores.find(({ isLong }) => !isLong || !state.combatants.has(actor.id));
   if (chore) return chore;
@@ -22,7 +23,12 @@ function nextChore({ state }: Situation, actor: Character, weapon: string | unde
 }
 
 /** One action's work on a weapon: clearing a misfire, a round of reloading, a new flint, or cleaning. */
-export function planReload(situation: Situation, actors: readonly Character[], weapon: string | undefined): Plan {
+export function planReload(
+  situation: Situation,
+  actors: readonly Character[],
+  weapon: string | undefined,
+  notes: readonly string[] = [],
+): Plan {
   const jobs = whicheverWork(actors, (actor) => ({ actor, chore: nextChore(situation, actor, weapon) }));
   const [title = '', ...others] = new Set(jobs.map(({ chore }) => chore.title));
   const effects = jobs.flatMap(({ chore }) => chore.effects);
@@ -31,7 +37,7 @@ export function planReload(situation: Situation, actors: readonly Character[], w
     timing: 'turn',
     perform: (scene) => {
       const turn = together(jobs.map(({ actor }) => turnUse(scene, actor)));
-      return performed(scene, { kind: 'plain', title, lines: others, effects }, turn);
+      return performed(scene, { kind: 'plain', title, lines: [...others, ...notes], effects }, turn);
     },
   };
 }

@@ -1,9 +1,10 @@
 import { simpleDiceText } from '../../../../dice/simple.js';
-import { capitalised, shorten } from '../../../../text/phrases.js';
+import { capitalised } from '../../../../text/phrases.js';
 import { Refusal } from '../../../../text/refusal.js';
 import { namesOf } from '../../../catalogue.js';
 import { findCondition, plainCondition } from '../../../combat/conditions.js';
 import { orderOf } from '../../../combat/order.js';
+import { noSheetNote } from '../../../combat/story-targets.js';
 import { healthOf } from '../../../pools.js';
 import type { Action, Plan } from '../../../ruleset/play.js';
 import type { Situation } from '../../../scene.js';
@@ -17,6 +18,7 @@ import { ABJURATION, FIRE, SCHOOLS } from '../../data/skills.js';
 import { BELCH, INSTANT, RANK_COSTS, rankOfSpell, SPELLS, type Spell } from '../../data/spells.js';
 import { d6 } from '../../data/weapons.js';
 import { amountOf, fractionsOf } from '../../settings.js';
+import { armourOf } from '../../sheet/kit.js';
 import { rankOf, sheetOf } from '../../sheet/schema.js';
 import { isSchoolSpecialist } from '../../sheet/talents.js';
 import { soakedPowder } from '../attack/guns.js';
@@ -110,7 +112,11 @@ function partyOf(situation: Situation, caster: Character): Character[] {
 function targetsOf(situation: Situation, caster: Character, { spell }: Casting, action: Action): Character[] {
   if (action.targets.some(({ count }) => count !== null)) throw new Refusal('Name each target once, with no number.');
   const named = [...new Set(action.targets.map(({ id }) => characterOf(situation.state, id)))];
-  if (spell?.effect === 'self') return [caster];
+  if (spell?.effect === 'self') {
+    if (action.targetName !== undefined || named.some((one) => one !== caster))
+      throw new Refusal(`${spell.name} is cast on oneself. Leave “target” out.`);
+    return [caster];
+  }
   if (action.targetName !== undefined) return [];
   if (spell?.effect === 'party' && named.length === 0) return partyOf(situation, caster);
   if (spell?.effect !== 'cauterizes' && spell?.effect !== 'glow') return named;
@@ -145,8 +151,9 @@ function subjectsOf(situation: Situation, caster: Character, casting: Casting, a
   const gets = purposeOf(casting, said, false);
   if (gets === 'healing' && !action.targetName) throw new Refusal('Name whom it heals, in “target”.');
   const unnamed = casting.spell || says(said, DAMAGE) ? 'Its target' : 'If it does harm';
-  const name = capitalised(shorten(action.targetName?.trim() || unnamed, 80));
-  return [{ id: null, name, armour: [], gets, health: 0, wounds: { missing: 0, beyond: 0 }, burn: 0 }];
+  const name = capitalised(action.targetName ?? unnamed);
+  const armour = action.targetFoe ? armourOf(sheetOf(action.targetFoe)) : [];
+  return [{ id: null, name, armour, gets, health: 0, wounds: { missing: 0, beyond: 0 }, burn: 0 }];
 }
 
 function conditionOf({ state }: Situation, spell: Spell | undefined): Condition | null {
@@ -162,6 +169,15 @@ function notesOf({ spell, school }: Casting, said: Said, subjects: readonly Subj
   if (says(said, HARMLESS) || !subjects.some(({ gets }) => gets === 'nothing')) return [];
   if (school === ABJURATION) return ['It heals only a friend named in “target”, and harms only if “damage” is given'];
   return ['It does friends no harm, unless “damage” is given'];
+}
+
+function aimNotes(action: Action, said: Said, harms: boolean): string[] {
+  const feet = feetIn(said);
+  const unkept = harms ? noSheetNote(action, 'no armour') : `On ${action.targetName}: no sheet changes`;
+  return [
+    ...(feet === null ? [] : [`At ${feet} feet, with no penalty`]),
+    ...(action.targetName === undefined ? [] : [unkept]),
+  ];
 }
 
 /** So that nobody learns too late that an illusion does damage. */
@@ -180,6 +196,9 @@ export function planCast(situation: Situation, caster: Character, action: Action
   requirePoints(situation, caster, 'MAN', cost);
   const isSure = rank <= amountOf(situation, 'pettyRank') && isSchoolSpecialist(sheetOf(caster), school);
   const subjects = subjectsOf(situation, caster, casting, action, said);
+  const harms = subjects.some(({ gets }) => gets === 'harm' || gets === 'blocked');
+  const [typed] = meaningsIn(said, 'type');
+  if (typed && !harms) throw new Refusal(`This spell does no damage. Leave out “${typed.type}”, or add “damage”.`);
   const hasAmount = subjects.some(({ gets }) => gets !== 'nothing' && gets !== 'condition');
   const deed: CastDeed = {
     kind: 'cast',
@@ -191,11 +210,11 @@ export function planCast(situation: Situation, caster: Character, action: Action
     setup: isSure ? null : rolled,
     dice: hasAmount ? (spell ? 1 : rank) : 0,
     halved: says(said, PARTLY) || spell?.effect === 'cauterizes',
-    type: meaningsIn(said, 'type')[0]?.type ?? SCHOOL_DAMAGE[SCHOOLS.findIndex((one) => one.name === school)] ?? 'fire',
+    type: typed?.type ?? SCHOOL_DAMAGE[SCHOOLS.findIndex((one) => one.name === school)] ?? 'fire',
     subjects,
     condition: conditionOf(situation, spell),
     soaking: soakedPowder(situation, caster),
-    notes: notesOf(casting, said, subjects),
+    notes: [...notesOf(casting, said, subjects), ...aimNotes(action, said, harms)],
   };
   return {
     preview: `${cost} MAN, ${isSure ? 'no roll' : previewOf(rolled)}${effectText(deed)}`,

@@ -16,6 +16,7 @@ export interface TaskDeed {
   /** The dice that SPE bought; null for a check that allows none. */
   rerolled: number[] | null;
   readonly reason: string;
+  readonly notes?: readonly string[] | undefined;
   /** What a success does, and says. */
   readonly reward?: { readonly effects: readonly Effect[]; readonly note: string };
 }
@@ -62,7 +63,7 @@ export const taskRules: DeedRules<TaskDeed> = {
     return {
       title: deed.reason ? `${grade}: ${deed.reason}` : grade,
       tone: TONES[grade],
-      lines: [...diceLines(deed), ...partly, ...reward],
+      lines: [...diceLines(deed), ...partly, ...reward, ...(deed.notes ?? []).map((note) => [note])],
     };
   },
   correct(deed, modifier): boolean {
