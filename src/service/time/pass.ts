@@ -10,7 +10,7 @@ import { andList } from '../../text/phrases.js';
 import { orRefusal, Refusal } from '../../text/refusal.js';
 import { look, privately, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { lastItem, MOST_SUGGESTIONS, suggestion, suggestNamed, suggestWords } from '../core/suggest.js';
+import { explained, isObjection, lastItem, MOST_SUGGESTIONS, suggestNamed, suggestWords } from '../core/suggest.js';
 import { type Input, write } from '../core/write.js';
 import { subjectsOf } from '../gm/subjects.js';
 import { summaryOf } from '../play/act.js';
@@ -88,10 +88,14 @@ export async function suggestSpans(request: Request, typed: string): Promise<Sug
   const [, count, begun = ''] = /^(\S+)\s*([a-z]*)$/i.exec(typed.trim().replace(/^(\d+)(?=[a-z])/i, '$1 ')) ?? [];
   const counted = count ? suggestNames(begun, USUAL_UNITS, (unit) => [unit]).map((unit) => `${count} ${unit}`) : [];
   const spans = new Set([typed.trim(), ...counted, ...suggestNames(typed, USUAL_SPANS, (span) => [span])]);
-  return [...spans].flatMap((span) => {
-    const minutes = orRefusal(() => readSpan(span, hour));
-    return minutes instanceof Refusal ? [] : suggestion(span, timeText(hour + wholeHours(minutes)));
-  });
+  const lines = [...spans].map((span) =>
+    explained(
+      span,
+      orRefusal(() => timeText(hour + wholeHours(readSpan(span, hour)))),
+    ),
+  );
+  const accepted = lines.filter((line) => !isObjection(line));
+  return accepted.length > 0 ? accepted : lines.slice(0, 1);
 }
 
 export async function suggestResting(request: Request, typed: string): Promise<Suggestion[]> {

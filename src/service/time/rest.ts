@@ -4,7 +4,7 @@ import { orRefusal, Refusal } from '../../text/refusal.js';
 import { type Actors, actorsOf } from '../core/actors.js';
 import { look, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { suggestion } from '../core/suggest.js';
+import { explained, isObjection } from '../core/suggest.js';
 import { write } from '../core/write.js';
 import { actFor } from '../play/act.js';
 import { heroesAtLeisure, recordForParty } from './pass.js';
@@ -40,8 +40,11 @@ export async function suggestRests(request: Request, kind = '', as?: string): Pr
   const visit = await look(request);
   const actors = restersOf(visit, as);
   const kinds = visit.rules.play.complete(visit, actors[0], { verb: 'rest', what: kind, targets: [] }, 'what');
-  return kinds.flatMap((one) => {
-    const plan = orRefusal(() => planRest(visit, actors, one));
-    return plan instanceof Refusal ? [] : suggestion(one, plan.preview);
-  });
+  const lineFor = (one: string): Suggestion =>
+    explained(
+      one,
+      orRefusal(() => planRest(visit, actors, one).preview),
+    );
+  const accepted = kinds.map(lineFor).filter((line) => !isObjection(line));
+  return accepted.length > 0 || kind === '' ? accepted : [lineFor(kind)];
 }
