@@ -76,6 +76,6 @@ export const combat: Handler[] = [
     options: { fight: { type: 'text', about: 'Which, if not this thread’s', suggest: suggestFights } },
     run: (request, { fight }) => endCombat(request, fight),
   }),
-  control('end-fight', (request, { args: [fightId] }) => pressEnd(request, numberIn(fightId))),
+  control('end-fight', (request, { args: [fightId, sure] }) => pressEnd(request, numberIn(fightId), sure === 'sure')),
   control('fight-page', (request, { args: [page] }) => showCombat(request, numberIn(page))),
 ];

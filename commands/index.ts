@@ -31,6 +31,7 @@ import { time } from './time.js';
 import { transcript } from './transcript.js';
 import { turn } from './turn.js';
 import { undo } from './undo.js';
+import { whoPosted } from './who-posted.js';
 
 export const HANDLERS: readonly Handler[] = [
   ...advance,
@@ -65,4 +66,5 @@ export const HANDLERS: readonly Handler[] = [
   ...turn,
   ...transcript,
   ...undo,
+  ...whoPosted,
 ];

@@ -15,10 +15,10 @@ export const spend: Handler[] = [
     },
     run: (request, typed) => takeAction(request, 'spend', typed),
   }),
-  control('offer', (request, { args: [resultId, kind = '', seen], chosen: [choice] }) =>
+  control('offer', (request, { args: [resultId, kind = '', seen, confirmed], chosen: [choice = confirmed] }) =>
     pressOffer(request, { resultId: numberIn(resultId), kind, seen: numberIn(seen), choice }),
   ),
-  control('lasting', (request, { args: [characterId, kind = '', key = ''] }) =>
-    pressLastingOffer(request, numberIn(characterId), kind, key),
+  control('lasting', (request, { args: [characterId, kind = '', key = '', sure] }) =>
+    pressLastingOffer(request, numberIn(characterId), kind, key, sure === 'sure'),
   ),
 ];

@@ -15,7 +15,9 @@ export const turn: Handler[] = [
     const picked = { actorId: numberIn(actorId), actions: numberIn(actions), targetId: numberIn(targetId) };
     return pressTurn(request, { ...momentIn(args), choice, picked: actorId === undefined ? undefined : picked });
   }),
-  control('end-turn', (request, { args }) => pressEndTurn(request, momentIn(args), numberIn(args[3]))),
+  control('end-turn', (request, { args }) =>
+    pressEndTurn(request, momentIn(args), numberIn(args[3]), args[4] === 'sure'),
+  ),
   control('withdraw', (request, { args: [holdId] }) => withdraw(request, numberIn(holdId))),
   control('fight-on', (request, { args: [fightId, on] }) => pressFightOn(request, numberIn(fightId), on === '1')),
 ];

@@ -2,7 +2,7 @@ import { ApplicationIntegrationType, type Interaction, MessageFlags, PermissionF
 import { PERMISSIONS, type Permission } from '../service/core/permissions.js';
 import type { Caller } from '../service/core/request.js';
 import { channelFacts } from './channels.js';
-import { canView, isAsOpen } from './sight.js';
+import { canView, isAsOpen, viewsOf } from './sight.js';
 import { readCustomId } from './view/controls.js';
 
 const NEEDED = Object.keys(PERMISSIONS) as Permission[];
@@ -21,6 +21,7 @@ export function callerOf(interaction: Interaction): Caller {
     ...channelFacts(interaction),
     canView: (channelId) => canView(interaction, channelId),
     isAsOpen: (channelId, asId) => isAsOpen(interaction, channelId, asId),
+    viewsIn: (guildId, channelIds) => viewsOf(interaction.client, guildId, interaction.user.id, channelIds),
     managesChannel: !!memberPermissions?.any(ManageChannels | ManageThreads),
     managesServer: !!memberPermissions?.has(ManageGuild),
     lacking: NEEDED.filter((permission) => !appPermissions.has(PermissionFlagsBits[permission])),

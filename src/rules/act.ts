@@ -1,15 +1,20 @@
 import { andList } from '../text/phrases.js';
 import { orRefusal, Refusal } from '../text/refusal.js';
+import { whicheverWork } from './attempts.js';
 import { hasActionLeft } from './combat/actions-owed.js';
 import { namesOfPlaces } from './combat/names.js';
 import { isStopped, whoIsUp } from './combat/order.js';
 import { withoutHolds } from './pace/withdraw.js';
 import { closeOffers, recordResult, type Telling } from './results.js';
-import type { Action, Plan } from './ruleset/play.js';
+import type { Action, Plan, Verb } from './ruleset/play.js';
 import type { Scene, Situation } from './scene.js';
-import { type Character, type Combatant, type Fight, fightOf, type Result } from './state.js';
+import { type Character, type Combatant, type Fight, fightOf, isHidden, type Result } from './state.js';
 
 export const usesTurn = (plan: Plan): boolean => plan.timing === 'turn' || plan.timing === 'guard';
+
+export function requireAlive(situation: Situation, actor: Character): void {
+  if (situation.rules.play.isDead(situation, actor)) throw new Refusal(`${actor.name} is dead, and cannot act.`);
+}
 
 export function requireAble(situation: Situation, actor: Character): void {
   const { play } = situation.rules;
@@ -42,8 +47,12 @@ export function outOfTurn(situation: Situation, actor: Character, fight: Fight):
   return new Refusal(`${why}. Waiting for ${andList(namesOfPlaces(situation.state, whoIsUp(situation, fight)))}.`);
 }
 
+/** The dead may still cheat death, and pass on what they carried. */
+const FOR_THE_DEAD: readonly Verb[] = ['spend', 'give'];
+
 /** Understands an action and checks all but whose turn it is. */
 export function planAction(situation: Situation, actors: readonly Character[], action: Action): Plan {
+  if (!FOR_THE_DEAD.includes(action.verb)) whicheverWork(actors, (actor) => requireAlive(situation, actor));
   for (const actor of action.verb === 'attack' ? actors : []) {
     requireAble(situation, actor);
     if (action.targets.some(({ id }) => id === actor.id))
@@ -104,11 +113,15 @@ export function perform(
     if (fight && usesTurn(plan)) requireRunning(fight);
     if (fight && !isInTurn(scene, actor, plan)) throw outOfTurn(scene, actor, fight);
   }
+  // Asked first, since the action may take them out of the fight.
+  const secret = telling.secret || actors.some((actor) => isHidden(scene.state, actor));
+  const fight = actors.map((actor) => fightOf(scene.state, actor)).find(Boolean);
   const performed = plan.perform(scene);
   // Of a group, only those who were given something to do have acted.
   const spent = actors.filter(({ id }) => performed.spentIds.includes(id));
   const acting = spent.length > 0 ? spent : actors;
-  if (plan.timing !== 'aside') {
+  // An offer that closed would give a secret roll away.
+  if (plan.timing !== 'aside' && !secret) {
     closeOffers(
       scene.state,
       acting.map(({ id }) => id),
@@ -120,5 +133,5 @@ export function perform(
     if (action.verb === 'attack') combatant.targetIds = action.targets.map(({ id }) => id);
   }
   endTurn(scene, performed.spentIds);
-  return recordResult(scene, acting, performed, telling);
+  return recordResult(scene, acting, performed, { ...telling, secret, fight });
 }

@@ -60,9 +60,16 @@ export function changesSince(snapshot: Snapshot, state: State): Change[] {
   return changes;
 }
 
-/** A fight's clock and its pauses move by themselves. What has moved since is left as it is. */
-const unmoved = (fight: Row, before: Row, after: Row): Row =>
-  Object.fromEntries(Object.entries(before).filter(([field]) => !differs(fight[field], after[field])));
+/** A fight's clock and its pauses move by themselves, and orders are their player's. What has moved since stays. */
+function unmoved(table: Change['table'], row: Row, before: Row, after: Row): Row {
+  const mayHaveMoved = (field: string): boolean => table === 'fights' || field === 'orders';
+  return Object.fromEntries(
+    Object.entries(before).filter(([field]) => !mayHaveMoved(field) || !differs(row[field], after[field])),
+  );
+}
+
+/** Rows that their players end with no trace that `/undo` would meet. */
+const PLAYERS_OWN: readonly Change['table'][] = ['absences', 'holds', 'subscribers'];
 
 /** Puts back what the changes replaced. A result that they made stays, closed, so that its message can be drawn. */
 export function revert(state: State, changes: readonly Change[]): void {
@@ -70,10 +77,9 @@ export function revert(state: State, changes: readonly Change[]): void {
     const rows = rowsOf(state, table);
     const row = rows.get(key);
     if (after === null) rows.set(key, { ...before });
-    // Whoever was marked away may have come back since.
-    else if (!row && table === 'absences') continue;
+    else if (!row && PLAYERS_OWN.includes(table)) continue;
     else if (!row) throw new Error(`${table} ${key} is not loaded`);
-    else if (before !== null) Object.assign(row, table === 'fights' ? unmoved(row, before, after) : before);
+    else if (before !== null) Object.assign(row, unmoved(table, row, before, after));
     else if (table === 'results') Object.assign(row, { open: false, offers: [], voided: true });
     else rows.delete(key);
   }
@@ -86,7 +92,7 @@ const TIMEKEEPING: Partial<Record<Change['table'], readonly string[]>> = {
   fights: ['heardRound', 'deadlineAt', 'reminderId', 'dueAt'],
   asks: ['open', 'dueAt'],
 };
-const OFFERING = ['open', 'offers', 'closedTo'];
+const OFFERING = ['open', 'offers', 'buttons', 'closedTo'];
 
 const isOnly = ({ before, after }: Change, fields: readonly string[] = []): boolean =>
   !!before && !!after && Object.keys(after).every((field) => fields.includes(field));
@@ -98,6 +104,23 @@ const onlyClosesOffers = (change: Change): boolean => change.table === 'results'
 
 /** Any input may bring it about, just by being made: it says that someone looked in, or that time went by. */
 export const isIncidental = (change: Change): boolean => onlyKeepsTime(change) || onlyClosesOffers(change);
+
+/** A held action, standing orders or a wish for direct messages. A player's are private. */
+export const isPlanning = (change: Change): boolean =>
+  change.table === 'holds' ||
+  change.table === 'subscribers' ||
+  (change.table === 'characters' && isOnly(change, ['orders']));
+
+/** Whether all that the changes did is still as they left it. */
+export function stillHold(state: State, changes: readonly Change[]): boolean {
+  return changes.every(({ table, key, after }) => {
+    if (PLAYERS_OWN.includes(table)) return true;
+    const row = rowsOf(state, table).get(key);
+    if (!row || !after) return !row && !after;
+    const loose = ['orders', ...OFFERING, ...(TIMEKEEPING[table] ?? [])];
+    return Object.keys(after).every((field) => loose.includes(field) || !differs(row[field], after[field]));
+  });
+}
 
 /** Whether `later` built on what `earlier` did, so that `earlier` cannot be reverted alone. */
 export function buildsOn(earlier: Change, later: Change): boolean {

@@ -8,8 +8,8 @@ import { DEADLINE, periodOf, reminderLead } from './pace/settings.js';
 import { awaitedAllTheSame } from './pace/unasked.js';
 import { healthOf } from './pools.js';
 import { refreshOffers } from './results.js';
-import { type Scene, tell } from './scene.js';
-import { type Character, type Fight, fightOf, heroesOf, openFights } from './state.js';
+import { type Scene, tellOf } from './scene.js';
+import { type Character, type Fight, heroesOf, openFights } from './state.js';
 
 /** Returns a check that reports each hero who has fallen, or fallen further, since it was last made. */
 function watchForFalls(scene: Scene): () => void {
@@ -24,6 +24,7 @@ function watchForFalls(scene: Scene): () => void {
       const now = look(hero);
       seen.set(hero, now);
       const worse = now.fallen !== null && now.fallen !== before.fallen && now.health < before.health;
+      if (hero.fallId && now.fallen === null) hero.fallId = null;
       if (worse) scene.facts.push({ kind: 'fall', characterId: hero.id });
     }
   };
@@ -37,8 +38,7 @@ function releaseTheHeld(scene: Scene): void {
     );
     if (ended.length === 0) continue;
     character.conditions = character.conditions.filter((condition) => !ended.includes(condition));
-    if (state.combatants.get(character.id)?.hidden) continue;
-    for (const { name } of ended) tell(scene, fightOf(state, character), `${character.name}: ${name} ends.`);
+    for (const { name } of ended) tellOf(scene, character, `${name} ends.`);
   }
 }
 

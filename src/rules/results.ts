@@ -1,16 +1,29 @@
 import type { Card } from '../text/post.js';
 import { Refusal } from '../text/refusal.js';
 import { text } from '../text/text.js';
+import { watchMissedTurns } from './combat/missed-turns.js';
 import { healthOf } from './pools.js';
 import type { Amended, Outcome } from './ruleset/play.js';
 import { type Scene, type Situation, tell } from './scene.js';
-import { type Character, characterOf, fightOf, newId, type Offer, type Result, type State } from './state.js';
+import {
+  type Character,
+  characterOf,
+  type Fight,
+  fightOf,
+  isHidden,
+  newId,
+  type Offer,
+  type Result,
+  type State,
+} from './state.js';
 
 export const OPEN_OUTSIDE_FIGHTS = 24 * 60 * 60 * 1000;
 
 export interface Telling {
   readonly say?: string | undefined;
   readonly secret?: boolean | undefined;
+  /** The fight that it belongs to, though everyone whom it concerns has left. */
+  readonly fight?: Fight | undefined;
   /** What made it happen, when no input asked for it just now. */
   readonly unasked?: 'held action' | 'standing orders';
 }
@@ -32,7 +45,7 @@ export function recordResult(
 ): Result {
   const { state } = scene;
   const characterIds = [...new Set([...actors.map(({ id }) => id), ...outcome.characterIds])];
-  const fight = characterIds.map((id) => fightOf(state, { id })).find(Boolean);
+  const fight = telling.fight ?? characterIds.map((id) => fightOf(state, { id })).find(Boolean);
   const leadId = telling.unasked && newId(state);
   const result: Result = {
     id: newId(state),
@@ -43,11 +56,12 @@ export function recordResult(
     card: { ...outcome.card, ...byline(state, actors, telling) },
     data: outcome.data,
     say: telling.say ?? null,
-    secret: !!telling.secret || characterIds.some((id) => state.combatants.get(id)?.hidden),
+    secret: !!telling.secret || characterIds.some((id) => isHidden(state, { id })),
     voided: false,
     open: true,
     offers: [],
     presses: [],
+    buttons: [],
     closedTo: [],
     expiresAt: fight ? null : scene.now + OPEN_OUTSIDE_FIGHTS,
     block: null,
@@ -80,13 +94,23 @@ function turnGoesOn({ state }: Situation, { fightId, round, block, actorId }: Re
   return !!fight && !!actor && fight.round === round && fight.block === block && actor.actedRound < round;
 }
 
+export const END_TURN = { kind: 'end-turn', label: 'End turn' };
+
+/** The buttons that a result has had, then any that are new. */
+export function buttonsOf({ buttons, offers, block }: Result): NonNullable<Result['buttons']> {
+  const all = [...(buttons ?? []), ...offers, ...(block === null ? [] : [END_TURN])];
+  return [...new Map(all.map(({ kind, label }) => [kind, { kind, label }])).values()];
+}
+
 export function refreshOffers(situation: Situation): void {
   const open = [...situation.state.results.values()].filter((result) => result.open);
   // Only a character's latest roll ends their turn, or every roll of a long turn would stay loaded.
   const latest = new Map(open.filter(({ block }) => block !== null).map((result) => [result.actorId, result]));
   for (const result of open) {
+    result.buttons ??= buttonsOf(result);
     result.offers = offersOn(situation, result);
     if (latest.get(result.actorId) !== result || !turnGoesOn(situation, result)) result.block = null;
+    result.buttons = buttonsOf(result);
     result.open = result.offers.length > 0 || result.block !== null;
   }
 }
@@ -95,6 +119,7 @@ export function refreshOffers(situation: Situation): void {
 function amend(scene: Scene, result: Result, change: () => Amended): void {
   const healthNow = (id: number): number => healthOf(scene, characterOf(scene.state, id)).current;
   const healthBefore = new Map(result.closedTo.map((id) => [id, healthNow(id)]));
+  const giveTurnsBack = watchMissedTurns(scene, result);
   const amended = change();
   const { author, portrait } = result.card;
   result.card = { ...amended.card, ...(author && { author }), ...(portrait && { portrait }) };
@@ -103,6 +128,7 @@ function amend(scene: Scene, result: Result, change: () => Amended): void {
   result.closedTo = result.closedTo.filter((id) => healthNow(id) >= (healthBefore.get(id) ?? 0));
   result.open = true;
   if (amended.news && !result.secret) tell(scene, scene.state.fights.get(result.fightId ?? -1), amended.news);
+  giveTurnsBack();
 }
 
 export function takeOffer(scene: Scene, result: Result, offer: Offer): void {
@@ -129,9 +155,11 @@ export function correctResult(scene: Scene, result: Result, modifier: number): v
 export function voidResult(scene: Scene, result: Result): void {
   requireStanding(result);
   if (result.data === null) throw new Refusal('That result cannot be voided. Use /undo, or /gm set, to put it right.');
+  const giveTurnsBack = watchMissedTurns(scene, result);
   scene.rules.play.cancel(scene, result);
   Object.assign(result, { voided: true, open: false, offers: [] });
-  if (result.secret) return;
   const what = [result.card.author, result.card.title].filter(Boolean).join(': ');
-  tell(scene, scene.state.fights.get(result.fightId ?? -1), text`The GM voided a result (${what}).`);
+  const fight = scene.state.fights.get(result.fightId ?? -1);
+  if (!result.secret) tell(scene, fight, text`The GM voided a result (${what}).`);
+  giveTurnsBack();
 }

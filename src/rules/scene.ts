@@ -1,7 +1,8 @@
 import type { Dice } from '../dice/dice.js';
-import { type Phrase, type Text, toText } from '../text/text.js';
+import { type Phrase, type Text, text, toText } from '../text/text.js';
+import { namesOfAll } from './combat/names.js';
 import type { Ruleset } from './ruleset/ruleset.js';
-import type { Fight, State } from './state.js';
+import { type Character, type Fight, fightOf, isHidden, type State } from './state.js';
 
 /** All that the rules may read. */
 export interface Situation {
@@ -10,11 +11,20 @@ export interface Situation {
   readonly now: number;
 }
 
+export interface Note {
+  readonly kind: 'note';
+  readonly fightId: number | null;
+  readonly text: Text;
+  readonly ping?: readonly string[];
+  /** Whom it is about, and what it says of each. */
+  readonly about?: { readonly characters: readonly Character[]; readonly what: string };
+}
+
 /** What has to be said, in order. With no fight, it is said where the input came from. */
 export type Fact =
   /** Messages go out in the order of their ids, so `leadId` is kept for the notes that lead up to it. */
   | { readonly kind: 'result'; readonly resultId: number; readonly leadId?: number }
-  | { readonly kind: 'note'; readonly fightId: number | null; readonly text: Text; readonly ping?: readonly string[] }
+  | Note
   | { readonly kind: 'for-gm'; readonly text: Text }
   | { readonly kind: 'fall'; readonly characterId: number }
   | { readonly kind: 'call'; readonly fightId: number }
@@ -30,6 +40,26 @@ export interface Scene extends Situation {
 
 export function tell(scene: Scene, fight: Fight | undefined, what: Phrase, ping?: readonly string[]): void {
   scene.facts.push({ kind: 'note', fightId: fight?.id ?? null, text: toText(what), ...(ping && { ping }) });
+}
+
+/** `Krongar: Frightened ends.` The same said of several in a row takes one line, and of the hidden nothing is said. */
+export function tellOf({ state, facts }: Scene, character: Character, said: Phrase): void {
+  if (isHidden(state, character)) return;
+  const [fightId, what] = [fightOf(state, character)?.id ?? null, JSON.stringify(said)];
+  const runStart = facts.findLastIndex(({ kind }) => kind !== 'note') + 1;
+  const isAlike = (fact: Fact): fact is Note =>
+    fact.kind === 'note' && fact.fightId === fightId && fact.about?.what === what;
+  const alike = facts.slice(runStart).find(isAlike);
+  const earlier = alike?.about?.characters ?? [];
+  const shares = !!alike && !earlier.includes(character);
+  const characters = shares ? [...earlier, character] : [character];
+  const line = text`${namesOfAll({ state }, characters)}: ${said}`;
+  facts[shares ? facts.indexOf(alike) : facts.length] = {
+    kind: 'note',
+    fightId,
+    text: line,
+    about: { characters, what },
+  };
 }
 
 export function tellGm(scene: Scene, what: Phrase): void {

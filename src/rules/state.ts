@@ -265,3 +265,6 @@ export function fightOf(state: State, character: Pick<Character, 'id'>): Fight |
 }
 
 export const openFights = (state: State): Fight[] => [...state.fights.values()].filter((fight) => !fight.ended);
+
+export const isHidden = (state: State, { id }: Pick<Character, 'id'>): boolean =>
+  state.combatants.get(id)?.hidden ?? false;

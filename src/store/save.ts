@@ -1,5 +1,6 @@
 import type { Change } from '../rules/changes.js';
 import { type State, TABLES, type Table } from '../rules/state.js';
+import type { Post } from '../text/post.js';
 import { Prisma } from './generated/client.js';
 import type { Entry, Message } from './records.js';
 import type { Queries } from './store.js';
@@ -8,8 +9,12 @@ export interface Work {
   readonly state: State;
   readonly entry: Entry;
   readonly messages: readonly Message[];
-  /** Messages to draw again, and when. */
-  readonly redraw: { readonly ids: readonly number[]; readonly at: number };
+  /** Messages to draw again, and when. A patch replaces parts of a stored post. */
+  readonly redraw: {
+    readonly ids: readonly number[];
+    readonly at: number;
+    readonly patches: ReadonlyMap<number, Post>;
+  };
 }
 
 const MODELS: Record<Table, { name: string; key: readonly string[]; columns: object }> = {
@@ -59,7 +64,8 @@ const PARTS: Record<string, string> = {
   messages: `INSERT INTO "Message" SELECT * FROM ${given('Message', 'messages')}`,
 };
 
-const REDRAW = `UPDATE "Message" SET version = version + 1, "dueAt" = COALESCE("dueAt", $4::bigint)
+const REDRAW = `UPDATE "Message" SET version = version + 1, "dueAt" = COALESCE("dueAt", $4::bigint),
+    post = COALESCE(post || ($5::jsonb -> id::text), post)
   WHERE "campaignId" = $2 AND id = ANY($3::int[]) AND NOT parked`;
 
 const SAVE_CAMPAIGN = `UPDATE "Campaign" SET (${campaignColumns}) =
@@ -86,5 +92,6 @@ export async function saveWork(transaction: Queries, { state, entry, messages, r
   const sql = `WITH ${parts.map(([part]) => `${part} AS (${PARTS[part]})`).join(',\n')},
     redrawn AS (${REDRAW}) ${SAVE_CAMPAIGN}`;
   const json = JSON.stringify({ ...rows, campaign: [state.campaign] });
-  await transaction.$executeRawUnsafe(sql, json, campaignId, redraw.ids, redraw.at);
+  const patches = JSON.stringify(Object.fromEntries(redraw.patches));
+  await transaction.$executeRawUnsafe(sql, json, campaignId, redraw.ids, redraw.at, patches);
 }

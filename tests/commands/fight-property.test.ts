@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Person } from '../../src/practice/stand-in/stand-in.js';
 import { isUnderWay } from '../../src/rules/combat/order.js';
 import { RULESETS } from '../../src/rules/registry.js';
-import { openFights, type State } from '../../src/rules/state.js';
+import { heroesOf, openFights, type State } from '../../src/rules/state.js';
 import { fileOf } from '../story/table.js';
 import { seededDice } from '../support/dice.js';
 import { useEdda } from '../support/game.js';
@@ -11,8 +11,19 @@ import { LURKER, type Move, move, RandomTable } from './random-table.js';
 
 const edda = useEdda();
 
-/** An undo restarts the clock and hands out no id twice, and whoever has looked in since is still back. */
-function comparable({ absences: _, ...state }: State) {
+const isFoe = ({ characters }: State, id: number) => characters.get(id)?.ownerId === null;
+const heroesOrders = (state: State) => heroesOf(state).map(({ orders }) => orders);
+
+/**
+ * An undo restarts the clock and hands out no id twice, whoever has looked in since is still back, and the players'
+ * plans stand.
+ */
+function comparable(whole: State) {
+  const { absences: _, ...state } = {
+    ...whole,
+    holds: [...whole.holds.values()].filter(({ actorIds }) => isFoe(whole, actorIds[0])),
+    characters: [...whole.characters.values()].map((one) => (one.ownerId ? { ...one, orders: null } : one)),
+  };
   const timeless = (key: string, value: unknown) =>
     /^(nextId|reminderId|heardRound|gmThreadId)$|At$/.test(key) ? undefined : value;
   const tables = Object.entries(state).map(([table, rows]) => [
@@ -45,11 +56,19 @@ class Referee {
     const { game, thread } = this.table;
     const { dice } = edda;
     edda.dice = edda.script;
-    expect((await game.gm.run(thread, 'undo')).text).toMatch(/^Undone/);
+    const later = await game.state();
+    const undone = await game.gm.run(thread, 'undo');
+    expect(undone.text).toMatch(/^Undone/);
+    if (this.undos % 4 === 0) {
+      expect((await game.gm.press(undone.message, 'Redo')).text).toMatch(/^Redone/);
+      expect(comparable(await game.state())).toEqual(comparable(later));
+      expect((await game.gm.run(thread, 'undo')).text).toBe(undone.text);
+    }
     await edda.settle();
     edda.dice = dice;
     const state = await game.state();
     expect(comparable(state)).toEqual(comparable(earlier));
+    expect(heroesOrders(state)).toEqual(heroesOrders(later));
     expect([...earlier.absences.values()]).toEqual(expect.arrayContaining([...state.absences.values()]));
     await this.checkPresent();
     this.undos += 1;
@@ -90,7 +109,8 @@ async function seenBy(player: Person, { game, thread }: RandomTable) {
 }
 
 describe.each(RULESETS)('random fights in $id', (rules) => {
-  const title = 'undo is exact, points stay in bounds, the awaited are called, and nothing hidden reaches a player';
+  const title =
+    'undo and redo are exact, points stay in bounds, the awaited are called, and nothing hidden reaches a player';
   test(title, { timeout: 1_800_000 }, async () => {
     const { sampleHeroes, foes } = rules.characters;
     const fight = fc.record({

@@ -36,7 +36,9 @@ describe('a spend on a result', () => {
     const refused = await game.player('Pellem').press(message, 'Mighty Success');
     expect([refused.private, refused.text]).toEqual([true, 'Only a GM, or whoever plays Molina Goth, can press that.']);
     edda.rolls(2);
-    await game.gm.press(message, 'Mighty Success');
+    const asked = await game.gm.press(message, 'Mighty Success');
+    expect([asked.private, await game.pool('Molina', 'Hero Points')]).toEqual([true, 5]);
+    await game.gm.press(asked.message, 'Molina Goth: Mighty Success');
     expect(await game.pool('Molina', 'Hero Points')).toBe(4);
   });
 
@@ -84,8 +86,9 @@ describe('a fall', () => {
     const fall = lastPost(game.channel);
     expect(fall.shown).toContain('Molina Goth is down: Lifeblood -9/11, dead');
     expect(fall.pinged).toEqual([molina.id]);
-    await molina.press(fall, 'Defy Death');
-    expect((await molina.press(fall, 'Defy Death')).private).toBe(true);
+    const [id] = fall.customIds;
+    await molina.pressId(fall, id);
+    expect((await molina.pressId(fall, id)).private).toBe(true);
     expect([await game.pool('Molina'), await game.pool('Molina', 'Hero Points')]).toEqual([-5, 4]);
   });
 

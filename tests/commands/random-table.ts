@@ -71,7 +71,7 @@ export class RandomTable {
     const message = pick(recent.slice(-2), a);
     if (!message) return;
     const asked = await person.pressId(message, pick(idsOn(message), b));
-    if (!asked.private || !/which one|whom\?|who\?/.test(asked.text)) return;
+    if (!asked.private || !/which one|whom\?|who\?|for them\?/.test(asked.text)) return;
     const menu = asked.message.components[0]?.components[0];
     if (menu.options)
       await person.choose(asked.message, menu.custom_id, [pick<{ value: string }>(menu.options, c).value]);

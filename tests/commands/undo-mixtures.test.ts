@@ -8,11 +8,9 @@ describe('an undo sets nothing off', () => {
   test('orders that it restores to someone who is up wait for them, through others’ inputs, until the deadline', async () => {
     const { game, thread, gm, krongar, jandar } = await brawl(edda);
     await krongar.run(game.channel, 'orders', { what: 'parry', when: 'now' });
-    await krongar.run(game.channel, 'orders', { when: 'late' });
+    await gm.run(game.channel, 'orders', { when: 'late', as: 'Krongar' });
     for (const _ of ['Jandar', 'the foes']) await gm.run(thread, 'combat next');
     expect((await gm.run(game.channel, 'undo')).text).toBe('Undone: Krongar’s orders changed.');
-    await edda.settle();
-    expect(lastPost(game.channel).pinged).toEqual([krongar.id]);
     await jandar.run(thread, 'defend', { how: 'dodge' });
     await wait(edda, 20);
     expect(countIn(thread, 'Krongar (standing orders, round 2)')).toBe(0);
@@ -20,16 +18,14 @@ describe('an undo sets nothing off', () => {
     expect(countIn(thread, 'Krongar (standing orders, round 2)\nParry')).toBe(1);
   });
 
-  test('a withdrawn action that it restores is not rolled, and its player is told', async () => {
-    const { game, thread, gm, krongar } = await brawl(edda);
-    await gm.run(thread, 'combat next');
-    await krongar.run(thread, 'attack', { target: 'jem' });
-    await krongar.press((await krongar.run(game.channel, 'orders')).message, 'Withdraw');
+  test('a withdrawn action that it restores is not rolled', async () => {
+    const { game, thread, gm } = await brawl(edda);
+    await gm.run(thread, 'attack', { target: 'Krongar', as: 'jem' });
+    await gm.press((await gm.run(game.channel, 'orders')).message, 'Withdraw');
     await gm.run(thread, 'combat next');
     await gm.run(game.channel, 'undo');
     await edda.settle();
     expect([countIn(thread, '(held action'), (await game.state()).holds.size]).toEqual([0, 1]);
-    expect(lastPost(game.channel).shown).toContain('The GM undid your last change of plan');
   });
 
   test('it is refused when it would fell the only one who is up', async () => {

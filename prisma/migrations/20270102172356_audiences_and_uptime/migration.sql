@@ -43,3 +43,8 @@ UPDATE "Fight" SET "audienceId" = COALESCE(
     WHERE "Entry"."campaignId" = "Fight"."campaignId" AND "Entry"."channelId" = "Fight"."threadId" AND "audienceId" IS NOT NULL
     ORDER BY id LIMIT 1),
   "channelId");
+
+-- /undo passes over a player's private plans.
+UPDATE "Entry" SET undoable = false FROM "Campaign"
+  WHERE "Campaign".id = "campaignId" AND undoable AND secret AND cardinality("messageIds") = 0 AND "userId" <> ALL("gmIds")
+    AND NOT changes @> '[{"table": "pools"}]' AND NOT changes @> '[{"table": "combatants"}]';

@@ -32,6 +32,7 @@ export function startFight(scene: Scene, { heroes, foes, ...where }: Opening): F
     blockIds: [],
     heardRound: 1,
     fightOn: false,
+    gone: null,
     deadlineAt: null,
     reminderId: null,
     dueAt: null,
@@ -68,6 +69,6 @@ export function hear(scene: Scene, fight: Fight): void {
 }
 
 export function endFight(scene: Scene, fight: Fight): void {
-  for (const { id } of everyoneIn(scene.state, fight)) leaveFight(scene, characterOf(scene.state, id));
   fight.ended = true;
+  for (const { id } of everyoneIn(scene.state, fight)) leaveFight(scene, characterOf(scene.state, id));
 }

@@ -1,4 +1,6 @@
 import { fold, matchNames, pickName } from '../../text/names.js';
+import { andList } from '../../text/phrases.js';
+import type { Situation } from '../scene.js';
 import { type Character, type Combatant, characterOf, type State } from '../state.js';
 import { placesOf } from './order.js';
 
@@ -19,8 +21,12 @@ export const withPlurals = (name: string): string[] => [
 
 const namesOf = (named: Named): readonly string[] => named.names;
 
-/** Each group, then each character. */
+/** Each group, then each character. A hero's name means the hero, so a foe who shares it is marked. */
 export function namesAmong(state: State, characters: readonly Character[]): Named[] {
+  const heroNames = new Set(characters.flatMap(({ name, ownerId }) => (ownerId === null ? [] : fold(name))));
+  const marked = (name: string, mark: string): string => (heroNames.has(fold(name)) ? `${name} (${mark})` : name);
+  const nameOf = ({ name, ownerId }: Character): string => (ownerId === null ? marked(name, 'foe') : name);
+  const groupNames = (group: string): string[] => withPlurals(group).map((name) => marked(name, 'group'));
   const groups = new Map<string, { names: string[]; members: [Character, ...Character[]] }>();
   for (const character of characters) {
     const combatant = state.combatants.get(character.id);
@@ -28,9 +34,9 @@ export function namesAmong(state: State, characters: readonly Character[]): Name
     const key = `${combatant.fightId} ${combatant.side} ${combatant.group}`;
     const group = groups.get(key);
     if (group) group.members.push(character);
-    else groups.set(key, { names: withPlurals(combatant.group), members: [character] });
+    else groups.set(key, { names: groupNames(combatant.group), members: [character] });
   }
-  return [...groups.values(), ...characters.map((one): Named => ({ names: [one.name], members: [one] }))];
+  return [...groups.values(), ...characters.map((one): Named => ({ names: [nameOf(one)], members: [one] }))];
 }
 
 /** `guard` fits a group and each of its members, and means the group; `guard 2` never means `Arena guard 21`. */
@@ -57,9 +63,13 @@ export function nameOfPlace(state: State, [first, ...others]: readonly [Combatan
 /** Past this many, numbered foes who come one after another are counted and not listed. */
 const MOST_LISTED = 3;
 
-/** Whether they go by their group's name and a number. */
-const isNumbered = (state: State, { id, group }: Combatant): boolean =>
-  /^ \d+$/.test(characterOf(state, id).name.replace(group, '')) && characterOf(state, id).ownerId === null;
+/** The number that they go by after their group's name, or NaN if they have none. */
+export function numberOf(state: State, { id, group }: Combatant): number {
+  const { name, ownerId } = characterOf(state, id);
+  return Number(ownerId === null ? /^ \d+$/.exec(name.replace(group, ''))?.[0] : undefined);
+}
+
+const isNumbered = (state: State, combatant: Combatant): boolean => !Number.isNaN(numberOf(state, combatant));
 
 export function namesOfPlaces(state: State, combatants: readonly Combatant[]): string[] {
   const runs: [Combatant, ...Combatant[]][][] = [];
@@ -74,4 +84,19 @@ export function namesOfPlaces(state: State, combatants: readonly Combatant[]): s
       ? `${run[0]?.[0].group} ×${run.flat().length}`
       : run.map((place) => nameOfPlace(state, place)),
   );
+}
+
+/** `Krongar and Arena guard ×4`. Part of a group goes by its members' names. */
+export function namesOfAll({ state }: Pick<Situation, 'state'>, characters: readonly Character[]): string {
+  const everyone = [...state.combatants.values()];
+  const names = characters.flatMap(({ id, name }) => {
+    const own = state.combatants.get(id);
+    const kin = everyone.filter(
+      (one) =>
+        one.fightId === own?.fightId && one.side === own.side && one.group === own.group && one.hidden === own.hidden,
+    );
+    const isWhole = kin.length > 1 && kin.every((one) => characters.some((other) => other.id === one.id));
+    return isWhole ? `${own?.group} ×${kin.length}` : name;
+  });
+  return andList([...new Set(names)]);
 }

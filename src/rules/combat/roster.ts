@@ -6,7 +6,7 @@ import { closeOffers } from '../results.js';
 import type { Scene } from '../scene.js';
 import { type Character, type Combatant, characterOf, type Fight, fightOf, type Side, type State } from '../state.js';
 import type { Band } from './foe-list.js';
-import { byPlace, everyoneIn, orderOf } from './order.js';
+import { byPlace, everyoneIn, isStanding, orderOf } from './order.js';
 
 export const MOST_COMBATANTS = 100;
 const HIDDEN = ' (hidden)';
@@ -51,6 +51,7 @@ function seat(scene: Scene, fight: Fight, character: Character, arrival: Arrival
     actedRound: fight.round - 1,
     owedActions: 0,
     rolledRound: null,
+    missedAt: null,
     actions: 0,
     targetIds: [],
   };
@@ -121,6 +122,9 @@ export function leaveFight(scene: Scene, character: Character): void {
   scene.rules.play.onLeave(scene, character);
   const fight = fightOf(scene.state, character);
   if (fight) fight.blockIds = fight.blockIds.filter((id) => id !== character.id);
+  const { side, hidden } = scene.state.combatants.get(character.id) ?? {};
+  if (fight && !fight.ended && side === 'foes' && !hidden)
+    fight.gone = [...(fight.gone ?? []), { name: character.name, fallen: !isStanding(scene, character) }];
   scene.state.combatants.delete(character.id);
   withoutHolds(scene.state, [character.id]);
   character.conditions = character.conditions.filter(({ lingers, untilHour }) => lingers || untilHour !== undefined);

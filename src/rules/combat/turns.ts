@@ -1,10 +1,11 @@
 import { restartClock, stopClock } from '../pace/clock.js';
-import { dropLapsedHolds } from '../pace/holds.js';
+import { dropLapsedHolds, lapseHolds } from '../pace/holds.js';
 import { actUnasked } from '../pace/unasked.js';
 import type { Fact, Scene, Situation } from '../scene.js';
 import { settingOf } from '../settings.js';
 import { type Combatant, characterOf, type Fight, type Side } from '../state.js';
 import { tickConditions } from './conditions.js';
+import { noteMissedTurns, openTurn } from './missed-turns.js';
 import { isAble, isStanding, isStopped, isUnderWay, orderOf, whoIsUp } from './order.js';
 import { TURNS } from './settings.js';
 
@@ -17,11 +18,7 @@ function reach(scene: Scene, fight: Fight, combatant: Combatant): boolean {
   combatant.reachedRound = fight.round;
   scene.rules.play.onTurn(scene, character);
   tickConditions(scene, character);
-  if (isSurprised(fight, combatant) || !isAble(scene, combatant) || combatant.actedRound >= fight.round) return false;
-  if (combatant.owedActions === 0) return true;
-  combatant.owedActions -= 1;
-  combatant.actedRound = fight.round;
-  return false;
+  return !isSurprised(fight, combatant) && openTurn(scene, fight, combatant);
 }
 
 /** Opens the next run of one side that has someone to act. It is empty when the round has run out. */
@@ -114,14 +111,18 @@ export function playOn(scene: Scene, fight: Fight, sparedIds: readonly number[],
       continue;
     }
     [lateIds, spared] = [[], []];
+    noteMissedTurns(scene, fight);
     fight.blockIds = openBlock(scene, fight).map(({ id }) => id);
     aftermath();
-    dropLapsedHolds(scene, fight);
+    lapseHolds(scene, fight);
     if (fight.blockIds.length > 0) fight.block += 1;
     else if (fight.round >= lastIdleRound && !isAnyoneAble(scene, fight)) {
       decide(scene, fight, 'nobody');
       return;
-    } else fight.round += 1;
+    } else {
+      dropLapsedHolds(scene.state, fight);
+      fight.round += 1;
+    }
   }
 }
 

@@ -14,7 +14,7 @@ export const waitingAsks = (state: State): Ask[] =>
   [...state.asks.values()].filter((ask) => stillToRoll(state, ask).length > 0);
 
 /** The result's title, less the reason that all the rolls share. */
-export function outcomeOf({ reason }: Ask, { voided, card: { title = 'Rolled' } }: Result): string {
+function outcomeOf({ reason }: Ask, { voided, card: { title = 'Rolled' } }: Result): string {
   if (voided) return 'Voided';
   return reason ? title.replace(`: ${reason}`, '') : title;
 }

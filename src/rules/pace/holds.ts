@@ -10,6 +10,7 @@ import {
   characterOf,
   type Fight,
   fightOf,
+  isHidden,
   newId,
   type Result,
   type State,
@@ -26,7 +27,7 @@ function hold(scene: Scene, fight: Fight, actors: readonly Character[], action: 
     .map(({ id, group }) => ({ id, group }));
   const actorIds = actors.map(({ id }) => id);
   const round = fight.round + (actors.some((actor) => hasTurnAhead(state, actor)) ? 0 : 1);
-  const held = { id: newId(state), fightId: fight.id, round, actorIds, action, aims, say };
+  const held = { id: newId(state), fightId: fight.id, round, actorIds, action, aims, say, lapsed: null };
   withoutHolds(state, actorIds);
   state.holds.set(held.id, held);
   return held;
@@ -62,7 +63,8 @@ function presentTargets(situation: Situation, held: Hold): Target[] {
   for (const target of held.action.targets) {
     const aim = held.aims.find(({ id }) => id === target.id);
     const id = aim ? standIn(situation, held, aim) : target.id;
-    if (id === null || situation.state.combatants.get(id)?.fightId !== held.fightId) continue;
+    const combatant = situation.state.combatants.get(id ?? 0);
+    if (id === null || combatant?.fightId !== held.fightId || combatant.hidden) continue;
     const earlier = counts.get(id);
     counts.set(id, earlier === null || target.count === null ? null : (earlier ?? 0) + target.count);
   }
@@ -79,18 +81,41 @@ export function reportLost(scene: Scene, { fightId, actorIds }: Pick<Hold, 'figh
 }
 
 export const dueIn = (state: State, fight: Fight): Hold[] =>
-  [...state.holds.values()].filter(({ fightId, round }) => fightId === fight.id && round <= fight.round);
+  [...state.holds.values()].filter((held) => held.fightId === fight.id && held.round <= fight.round && !held.lapsed);
 
-/** Drops the holds of those whose place came while they could not act. */
-export function dropLapsedHolds(scene: Scene, fight: Fight): void {
+/** Sets aside the holds of those whose place came while they could not act. */
+export function lapseHolds(scene: Scene, fight: Fight): void {
   const { state, rules } = scene;
   for (const held of dueIn(state, fight)) {
     const members = held.actorIds.flatMap((id) => state.combatants.get(id) ?? []);
     if (members.some((one) => one.reachedRound < held.round || isAble(scene, one))) continue;
-    state.holds.delete(held.id);
+    held.lapsed = true;
     const actor = characterOf(state, held.actorIds[0] ?? 0);
     const why = rules.play.fallen(scene, actor) ?? rules.play.helpless(scene, actor);
     if (actor.ownerId !== null) reportLost(scene, held, `they are ${why}`);
+  }
+}
+
+export function dropLapsedHolds(state: State, fight: Fight): void {
+  for (const held of state.holds.values()) if (held.lapsed && held.fightId === fight.id) state.holds.delete(held.id);
+}
+
+/** After an undo, a hold stands unless its actors or targets are no longer there, or a newer one has its place. */
+export function dropImpossibleHolds(scene: Scene): void {
+  const { state } = scene;
+  for (const held of state.holds.values()) {
+    const isPresent = (id: number): boolean =>
+      state.combatants.get(id)?.fightId === held.fightId && !isHidden(state, { id });
+    const replaces = ({ id, round, actorIds }: Hold): boolean =>
+      id > held.id && round === held.round && actorIds.some((one) => held.actorIds.includes(one));
+    const { targets } = held.action;
+    const hasTarget = targets.length === 0 || targets.some(({ id }) => isPresent(id));
+    const isReplaced = [...state.holds.values()].some(replaces);
+    if (!isReplaced && held.actorIds.every(isPresent) && (hasTarget || presentTargets(scene, held).length > 0))
+      continue;
+    state.holds.delete(held.id);
+    const isOwnerLeft = state.characters.has(held.actorIds[0] ?? 0);
+    if (!isReplaced && !held.lapsed && isOwnerLeft) reportLost(scene, held, 'the GM undid what it needed');
   }
 }
 

@@ -6,6 +6,7 @@ import type { Queries } from '../../store/store.js';
 import { pickName } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { code, strong, text } from '../../text/text.js';
+import { requireLetIn } from '../core/let-in.js';
 import { NoCampaign } from '../core/look.js';
 import type { Answer, Caller, Request, Suggestion } from '../core/request.js';
 import { sayHere, write } from '../core/write.js';
@@ -36,6 +37,7 @@ export async function requireVacancy(queries: Queries, caller: Caller): Promise<
 }
 
 export async function claimHome(queries: Queries, campaignId: number, caller: Caller): Promise<void> {
+  requireLetIn(caller);
   if (!(await claimChannel(queries, campaignId, caller.channelId))) throw channelTaken();
 }
 

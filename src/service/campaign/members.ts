@@ -1,5 +1,5 @@
 import { openFights, type State } from '../../rules/state.js';
-import { campaignsIn, claimChannel, releaseChannel } from '../../store/campaigns.js';
+import { campaignsIn, releaseChannel } from '../../store/campaigns.js';
 import { deleteCampaign } from '../../store/data/purges.js';
 import { loadState } from '../../store/load.js';
 import { findMessage, type Posted } from '../../store/outbox.js';
@@ -14,7 +14,7 @@ import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestWords } from '../core/suggest.js';
 import { type Input, sayHere, write } from '../core/write.js';
 import { fightsIn, leaveChannel, playedIn } from './channels.js';
-import { channelTaken, requireManager } from './create.js';
+import { channelTaken, claimHome, requireManager } from './create.js';
 
 export const MOST_GMS = 10;
 export const MOST_CHANNELS = 50;
@@ -83,7 +83,7 @@ export function addChannel(request: Request, typed: string | undefined): Promise
     const channels = await playedIn(queries, state.campaign);
     if (channels.length >= MOST_CHANNELS) throw new Refusal(`A campaign has at most ${MOST_CHANNELS} channels.`);
     if (channels.length === 0) state.campaign.homeChannelId = caller.channelId;
-    if (!(await claimChannel(queries, state.campaign.id, caller.channelId))) throw channelTaken();
+    await claimHome(queries, state.campaign.id, caller);
     input.entry.undoable = false;
     sayHere(input, words(text`${strong(state.campaign.name)} is now also played here.`));
   });

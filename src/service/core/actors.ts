@@ -11,6 +11,10 @@ export type Actors = readonly [Character, ...Character[]];
 export const mayPlay = (visit: Visit, character: Character): boolean =>
   visit.isGm || character.ownerId === visit.caller.userId;
 
+/** A GM may play them, but is asked first when one tap would. */
+export const isAnothersHero = ({ caller }: Visit, { ownerId }: Character): boolean =>
+  ownerId !== null && ownerId !== caller.userId;
+
 export function requireMayPlay(visit: Visit, character: Character): void {
   if (mayPlay(visit, character)) return;
   throw new Refusal(

@@ -1,9 +1,10 @@
-import type { Fact } from '../../rules/scene.js';
+import type { Fact, Note } from '../../rules/scene.js';
 import { characterOf, type Fight, fightOf, newId, type Result } from '../../rules/state.js';
 import type { Post } from '../../text/post.js';
 import { joinText, text } from '../../text/text.js';
 import { copyToSubscribers } from '../pace/direct.js';
 import { callPost, decidedPost } from '../posts/call.js';
+import { stillHidden } from '../posts/ending.js';
 import { fallPost } from '../posts/fall.js';
 import { type Draft, send } from './draft.js';
 import { channelOf, GM_LANE, laneOf } from './lanes.js';
@@ -31,7 +32,7 @@ function keepPlayersOut({ state, outgoing }: Draft): void {
 /** Turns what the rules had to say into messages. Notes ride on the next call, so that a turn makes few messages. */
 export function announce(draft: Draft, homeLane: string): void {
   const { state } = draft;
-  const notes = new Map<string, Extract<Fact, { kind: 'note' }>[]>();
+  const notes = new Map<string, Note[]>();
   const laneFor = (fight: Pick<Fight, 'id'> | undefined): string => (fight ? laneOf(fight) : homeLane);
   const withNotes = (lane: string, post: Post): Post => {
     const riding = notes.get(lane) ?? [];
@@ -54,13 +55,17 @@ export function announce(draft: Draft, homeLane: string): void {
     } else if (fact.kind === 'fall') {
       const hero = characterOf(state, fact.characterId);
       const lane = laneFor(fightOf(state, hero));
-      if (draft.rules.play.fallen(draft, hero)) send(draft, lane, withNotes(lane, fallPost(draft, hero)));
+      if (draft.rules.play.fallen(draft, hero))
+        hero.fallId = send(draft, lane, withNotes(lane, fallPost(draft, hero))).id;
     } else if (fact.kind !== 'late') {
       const fight = state.fights.get(fact.fightId ?? -1);
       const lane = laneFor(fight);
       if (fact.kind === 'note') notes.set(lane, [...(notes.get(lane) ?? []), fact]);
-      else if (fight && fact.kind === 'decided') send(draft, lane, withNotes(lane, decidedPost(draft, fight)));
-      else if (fight) send(draft, lane, withNotes(lane, callPost(draft, fight)), 'call');
+      else if (fight && fact.kind === 'decided') {
+        send(draft, lane, withNotes(lane, decidedPost(draft, fight)));
+        const hiding = stillHidden(draft, fight);
+        if (hiding) send(draft, GM_LANE, { content: hiding });
+      } else if (fight) send(draft, lane, withNotes(lane, callPost(draft, fight)), 'call');
     }
   };
   for (const fact of draft.facts.splice(0)) say(fact);

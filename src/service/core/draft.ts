@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/dice.js';
-import { type Change, changesSince, isIncidental, type Snapshot, snapshotOf } from '../../rules/changes.js';
+import { type Change, changesSince, isIncidental, isPlanning, type Snapshot, snapshotOf } from '../../rules/changes.js';
 import type { Ruleset } from '../../rules/ruleset/ruleset.js';
 import type { Fact, Scene } from '../../rules/scene.js';
 import { newId, type State } from '../../rules/state.js';
@@ -9,7 +9,7 @@ import type { Queries } from '../../store/store.js';
 import type { Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { channelOf } from './lanes.js';
-import { staleMessages } from './stale.js';
+import { patchesFor, staleMessages } from './stale.js';
 
 /** Edits wait this long, so that a burst of changes makes one. */
 export const EDIT_DELAY = 500;
@@ -24,6 +24,8 @@ export interface Outgoing {
   post: Post | null;
   /** Set when it does not go to its lane's thread. */
   channelId?: string;
+  /** Set on a copy for direct messages. */
+  copiedFrom?: string;
   /** Set on the message that goes out as the direct reply: the outbox waits before it steps in. */
   direct?: { readonly replyToken: string; readonly dueAt: number };
 }
@@ -34,6 +36,10 @@ export interface Draft extends Scene {
   readonly outgoing: Outgoing[];
   /** Messages to draw again, besides the results and trackers that the change makes stale. */
   readonly redraw: number[];
+  /** New parts for stored posts, by the message's id. */
+  readonly patches: Map<number, Post>;
+  /** An undone entry's messages, which count again and are now this one's. */
+  readonly redone: number[];
   /** What the log will say. With `channelId`, it belongs there and not where it was typed. */
   readonly entry: { id: number; summary: string; secret: boolean; undoable: boolean; channelId?: string };
   readonly before: Snapshot;
@@ -51,7 +57,21 @@ export function draftOf(queries: Queries, state: State, rules: Ruleset, now: num
   const facts: Fact[] = [];
   const before = snapshotOf(state);
   const entry = { id: newId(state), summary: '', secret: false, undoable: true };
-  return { state, rules, now, dice: { roll }, facts, queries, outgoing: [], redraw: [], entry, before, rolled };
+  return {
+    state,
+    rules,
+    now,
+    dice: { roll },
+    facts,
+    queries,
+    outgoing: [],
+    redraw: [],
+    patches: new Map(),
+    redone: [],
+    entry,
+    before,
+    rolled,
+  };
 }
 
 export function send(draft: Draft, lane: string, post: Post | null, kind: MessageKind = 'post'): Outgoing {
@@ -85,21 +105,28 @@ function notePeople({ campaign, characters, absences }: State): void {
   campaign.peopleIds = [...new Set([...(campaign.peopleIds ?? []), ...campaign.gmIds, ...owners, ...absent])];
 }
 
-/** `/undo` passes over an input that changed nothing. Going away, or coming back, counts only if it was announced. */
-const matters = ({ outgoing }: Draft, change: Change): boolean =>
-  !isIncidental(change) || (change.table === 'absences' && outgoing.length > 0);
+/**
+ * `/undo` passes over an input that changed nothing, or only a player's private plans. Going away, or coming back,
+ * counts only if it was announced.
+ */
+function matters({ state, outgoing }: Draft, { userId }: Origin, change: Change): boolean {
+  if (isPlanning(change)) return userId === null || state.campaign.gmIds.includes(userId);
+  return !isIncidental(change) || (change.table === 'absences' && outgoing.length > 0);
+}
 
 export async function saveDraft(draft: Draft, origin: Origin): Promise<void> {
   const { state, now, outgoing } = draft;
   const changes = changesSince(draft.before, state);
-  draft.entry.undoable &&= changes.some((change) => matters(draft, change));
+  draft.entry.undoable &&= changes.some((change) => matters(draft, origin, change));
   notePeople(state);
-  const messageIds = outgoing.map(({ id }) => id);
-  const stale = [...draft.redraw, ...staleMessages(state, changes)].filter((id) => !messageIds.includes(id));
+  const sentIds = outgoing.map(({ id }) => id);
+  const patches = new Map([...draft.patches, ...patchesFor(draft, changes)]);
+  const stale = [...draft.redraw, ...draft.redone, ...staleMessages(state, changes), ...patches.keys()];
+  const messageIds = [...sentIds, ...draft.redone];
   await saveWork(draft.queries, {
     state,
     entry: { ...origin, ...draft.entry, at: now, dice: draft.rolled, changes, messageIds, undone: false },
     messages: outgoing.map((one) => messageOf(draft, one)),
-    redraw: { ids: stale, at: now + EDIT_DELAY },
+    redraw: { ids: stale.filter((id) => !sentIds.includes(id)), at: now + EDIT_DELAY, patches },
   });
 }

@@ -27,6 +27,8 @@ export interface Caller {
   readonly canView?: (channelId: string) => boolean;
   /** Whether a channel of this server shuts out nobody who can view `asId`. No thread counts. */
   readonly isAsOpen?: (channelId: string, asId: string) => boolean;
+  /** Those of any server's channels that they can view: none, if they have left it. A thread goes by its parent. */
+  readonly viewsIn?: (guildId: string, channelIds: readonly string[]) => Promise<string[]>;
   readonly canHoldThreads: boolean;
   /** They have Manage Channels or Manage Threads here. */
   readonly managesChannel: boolean;

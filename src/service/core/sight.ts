@@ -1,13 +1,5 @@
 import type { Situation } from '../../rules/scene.js';
-import {
-  type Character,
-  type Fight,
-  fightOf,
-  heroesOf,
-  livingCast,
-  openFights,
-  type State,
-} from '../../rules/state.js';
+import { type Character, type Fight, fightOf, heroesOf, isHidden, livingCast, openFights } from '../../rules/state.js';
 import { Refusal } from '../../text/refusal.js';
 import { type Phrase, text } from '../../text/text.js';
 import type { Caller } from './request.js';
@@ -52,8 +44,7 @@ export const seesFight = (viewer: Viewer, fight: Pick<Fight, 'threadId' | 'audie
 export const fightsSeenBy = (viewer: Viewer): Fight[] =>
   openFights(viewer.state).filter((fight) => seesFight(viewer, fight));
 
-export const isHidden = (state: State, { id }: Pick<Character, 'id'>): boolean =>
-  state.combatants.get(id)?.hidden ?? false;
+export { isHidden };
 
 /** Everyone in play who exists for the viewer: the heroes, and the foes on show in the fights that they see. */
 export function charactersSeenBy(viewer: Viewer): Character[] {

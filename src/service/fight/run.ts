@@ -13,7 +13,7 @@ import { look, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestWords } from '../core/suggest.js';
 import { type Input, sayHere, write } from '../core/write.js';
-import { endingPost } from '../posts/ending.js';
+import { endingPost, stillHidden } from '../posts/ending.js';
 import { openVenue, venueHere } from './venue.js';
 
 /** The fight that is named, or this thread's, or one whose own thread cannot be reached. */
@@ -85,12 +85,15 @@ export function endCombat(request: Request, name: string | undefined): Promise<A
   });
 }
 
-export function pressEnd(request: Request, fightId: number): Promise<Answer> {
+export function pressEnd(request: Request, fightId: number, sure: boolean): Promise<Answer> {
   return write(request, { summary: 'The fight ended' }, (input) => {
     requireGm(input, 'end a fight');
     const fight = input.state.fights.get(fightId);
     if (!fight || fight.ended) throw new Refusal('That fight is already over.');
     if (!fight.decided) throw new Refusal('The fight has gone on since. To end it all the same, use /combat end.');
-    end(input, fight);
+    const hiding = sure ? null : stillHidden(input, fight);
+    if (!hiding) return end(input, fight);
+    const button = { label: 'End it all the same', route: ['end-fight', fight.id, 'sure'], style: 'danger' } as const;
+    return { private: { content: hiding, controls: [button] } };
   });
 }

@@ -4,6 +4,7 @@ import type { Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { send } from '../core/draft.js';
 import { laneOf } from '../core/lanes.js';
+import { requireLetIn } from '../core/let-in.js';
 import { type Permission, permissionName } from '../core/permissions.js';
 import { audienceOf } from '../core/sight.js';
 import type { Input } from '../core/write.js';
@@ -13,6 +14,7 @@ export function venueHere({ caller, state }: Input): Pick<Fight, 'channelId' | '
   const { channelId, canHoldThreads, parentId, lacking } = caller;
   if (channelId === state.campaign.gmThreadId)
     throw new Refusal('The players cannot see this thread. Use the campaign’s channel.');
+  requireLetIn(caller);
   const posting: Permission = canHoldThreads || parentId ? 'SendMessagesInThreads' : 'SendMessages';
   const opening: Permission[] = canHoldThreads ? ['CreatePublicThreads', 'ReadMessageHistory'] : [];
   const missing = lacking.filter((permission) =>

@@ -1,6 +1,9 @@
 import { correctResult, voidResult } from '../../rules/results.js';
 import type { Result } from '../../rules/state.js';
+import type { Extras } from '../../store/load.js';
+import { askAnsweredBy } from '../../store/log.js';
 import { findMessage } from '../../store/outbox.js';
+import type { Queries } from '../../store/store.js';
 import { signed } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
 import { look, privately, requireGm, type Visit } from '../core/look.js';
@@ -37,7 +40,10 @@ export async function offerCorrection(request: Request, discordId: string): Prom
 
 /** `seen` is how many presses the result had when the GM opened it. */
 export function correct(request: Request, resultId: number, seen: number, how: string): Promise<Answer> {
-  return write(request, { summary: 'A correction', extras: { ids: [resultId] } }, (input) => {
+  const find = async (queries: Queries, campaignId: number): Promise<Extras> => ({
+    ids: [resultId, await askAnsweredBy(queries, campaignId, resultId)],
+  });
+  return write(request, { summary: 'A correction', find }, (input) => {
     const result = correctable(input, resultId);
     if (result.presses.length !== seen)
       throw new Refusal('That result has changed since you opened it. Use Correct on it again.');

@@ -1,8 +1,7 @@
-import { matchNamed, pickNamed } from '../../rules/combat/names.js';
+import { matchNamed, namesOfAll, pickNamed } from '../../rules/combat/names.js';
 import { splitList } from '../../rules/combat/targets.js';
 import { type Character, fightOf, heroesOf } from '../../rules/state.js';
 import { fold } from '../../text/names.js';
-import { andList } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
 import { strong, type Text, text } from '../../text/text.js';
 import { namesKnownTo } from '../core/actors.js';
@@ -26,20 +25,7 @@ export function subjectsOf(visit: Visit, typed: string): Character[] {
   return [...new Set(subjects)];
 }
 
-/** `Krongar and Arena guard ×4`. Part of a group goes by its members' names. */
-export function namesOfAll({ state }: Visit, characters: readonly Character[]): string {
-  const everyone = [...state.combatants.values()];
-  const names = characters.flatMap(({ id, name }) => {
-    const own = state.combatants.get(id);
-    const kin = everyone.filter(
-      (one) =>
-        one.fightId === own?.fightId && one.side === own.side && one.group === own.group && one.hidden === own.hidden,
-    );
-    const isWhole = kin.length > 1 && kin.every((one) => characters.some((other) => other.id === one.id));
-    return isWhole ? `${own?.group} ×${kin.length}` : name;
-  });
-  return andList([...new Set(names)]);
-}
+export { namesOfAll };
 
 export interface Ruling {
   readonly about: Character;

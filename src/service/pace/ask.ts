@@ -1,8 +1,8 @@
 import { isNotation, parseNotation } from '../../dice/notation.js';
-import { planAction } from '../../rules/act.js';
+import { planAction, requireAlive } from '../../rules/act.js';
 import { whicheverWork } from '../../rules/attempts.js';
 import { isStanding } from '../../rules/combat/order.js';
-import { MOST_WAITING_ASKS, outcomeOf, stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
+import { MOST_WAITING_ASKS, refreshAsks, stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
 import type { Ask } from '../../rules/pace/rows.js';
 import { reminderTime } from '../../rules/pace/settings.js';
 import { tell } from '../../rules/scene.js';
@@ -10,18 +10,18 @@ import { type Character, characterOf, heroesOf, newId } from '../../rules/state.
 import { andList } from '../../text/phrases.js';
 import type { Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
-import { mentions, strong, text } from '../../text/text.js';
 import { mayPlay } from '../core/actors.js';
 import { sendResult } from '../core/announce.js';
+import { requireLetIn } from '../core/let-in.js';
 import { look, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { type Input, type Reply, write } from '../core/write.js';
+import { type Input, type Reply, sayHere, write } from '../core/write.js';
 import { subjectsOf } from '../gm/subjects.js';
 import { suggestRolls } from '../macros/suggest.js';
 import { summaryOf } from '../play/act.js';
 import { requireNoRuleWords, requireUnmixed } from '../play/mixed-roll.js';
 import { rollDice, rollFromSheet } from '../play/roll.js';
-import { askPost, topicOf } from '../posts/ask.js';
+import { allRolledPost, askPost, topicOf } from '../posts/ask.js';
 
 export interface TypedAsk {
   readonly what: string;
@@ -45,12 +45,10 @@ function heroesAsked(visit: Visit, who: string | undefined): Character[] {
 /** The GM hears of a mistake now, and not each player hours later. Whoever cannot make the roll is left out. */
 function ableToRoll(visit: Visit, heroes: readonly Character[], what: string): readonly Character[] {
   requireUnmixed(visit, what, heroes[0]);
-  if (isNotation(what)) {
-    requireNoRuleWords(visit, parseNotation(what));
-    return heroes;
-  }
+  if (isNotation(what)) requireNoRuleWords(visit, parseNotation(what));
   return whicheverWork(heroes, (hero) => {
-    planAction(visit, [hero], { verb: 'roll', what, targets: [] });
+    if (isNotation(what)) requireAlive(visit, hero);
+    else planAction(visit, [hero], { verb: 'roll', what, targets: [] });
     return hero;
   });
 }
@@ -61,6 +59,7 @@ export function askForRoll(request: Request, { what, who, reason }: TypedAsk): P
     requireGm(input, 'call for a roll');
     if (caller.channelId === state.campaign.gmThreadId)
       throw new Refusal('The players cannot see this thread. Ask in the campaign’s channel.');
+    requireLetIn(caller);
     const asked = heroesAsked(input, who);
     const heroes = ableToRoll(input, asked, what);
     for (const oldest of waitingAsks(state).slice(0, 1 - MOST_WAITING_ASKS)) oldest.stopped = true;
@@ -71,6 +70,7 @@ export function askForRoll(request: Request, { what, who, reason }: TypedAsk): P
       what,
       reason: reason ?? null,
       tally: heroes.map(({ id, name }) => ({ characterId: id, name, resultId: null, outcome: null })),
+      reportId: null,
       stopped: false,
       open: true,
       dueAt: reminderTime(state, input.now),
@@ -92,12 +92,8 @@ function rollFor(input: Input, ask: Ask, hero: Character): void {
   input.entry.summary = summaryOf(result);
   ask.tally = ask.tally.map((one) => (one.characterId === hero.id ? { ...one, resultId: result.id } : one));
   if (stillToRoll(input.state, ask).length > 0) return;
-  const { gmIds } = input.state.campaign;
-  const outcomes = ask.tally.flatMap(({ name, characterId, outcome }) => {
-    const title = characterId === hero.id ? outcomeOf(ask, result) : outcome;
-    return title ? text`\n${name}: ${title}` : [];
-  });
-  tell(input, input.fight, text`${mentions(gmIds)} ${strong(`All have rolled ${topicOf(ask)}.`)}${outcomes}`, gmIds);
+  refreshAsks(input.state);
+  ask.reportId = sayHere(input, allRolledPost(input, ask)).id;
 }
 
 function chooser({ isGm }: Visit, ask: Ask, heroes: readonly Character[]): Post {

@@ -8,12 +8,13 @@ function copy(draft: Draft, post: Post | null, channel: string): void {
   const { content, ping = [] } = post ?? {};
   for (const { userId } of subscribers.values()) {
     if (!content || !ping.includes(userId)) continue;
-    send(
+    const outgoing = send(
       draft,
       directLane(userId),
       { content: text`${strong(campaign.name)}, in ${{ channel }}\n${content}` },
       'direct',
     );
+    outgoing.copiedFrom = channel;
   }
 }
 

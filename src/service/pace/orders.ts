@@ -102,7 +102,9 @@ export async function setOrders(request: Request, typed: TypedOrders): Promise<A
     if (dm !== undefined) subscribe(input.state, input.caller.userId, dm);
     const subjects = givesOrders ? subjectsFor(input, as) : [];
     for (const character of subjects) giveOrders(input, character, typed);
-    if (subjects[0]) input.entry.summary = `${subjects[0].name}’s orders changed`;
+    // Of a player's orders, /undo meets only the turns that they play at once, which are no secret.
+    const summary = input.isGm ? `${subjects[0]?.name}’s orders changed` : 'Standing orders acted';
+    if (givesOrders) Object.assign(input.entry, { summary, secret: input.isGm });
     return { private: overview(input, subjects) };
   });
 }

@@ -1,12 +1,12 @@
-import { changesSince, isIncidental } from '../../rules/changes.js';
+import { changesSince, isIncidental, isPlanning } from '../../rules/changes.js';
 import { hear } from '../../rules/combat/fight.js';
 import { NUDGE, periodOf } from '../../rules/pace/settings.js';
 import { type Fight, fightOf, heroesOf, openFights } from '../../rules/state.js';
 import type { Input } from '../core/write.js';
 
 /** An input that has nothing of its own to take back becomes the fight's going on, with the turns that this plays. */
-function standForResuming({ entry, before, state }: Input, fight: Fight): void {
-  if (!changesSince(before, state).every(isIncidental)) return;
+function standForResuming({ entry, before, state, isGm }: Input, fight: Fight): void {
+  if (!changesSince(before, state).every((change) => isIncidental(change) || (!isGm && isPlanning(change)))) return;
   Object.assign(entry, { summary: `${fight.name} went on`, undoable: true, secret: false });
 }
 

@@ -3,18 +3,20 @@ import { nameOfPlace } from '../../rules/combat/names.js';
 import { isStanding, isStopped, orderOf, placesOf, whoIsUp } from '../../rules/combat/order.js';
 import { opponentsOf } from '../../rules/combat/targets.js';
 import { PASS } from '../../rules/pace/orders.js';
+import { END_TURN } from '../../rules/results.js';
 import type { Action } from '../../rules/ruleset/play.js';
 import { type Character, type Combatant, characterOf, type Fight } from '../../rules/state.js';
 import { andList, capitalised } from '../../text/phrases.js';
 import type { Post, Route } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { strong, text } from '../../text/text.js';
-import { type Actors, fightPressed, mayPlay, playedById } from '../core/actors.js';
+import { type Actors, fightPressed, isAnothersHero, mayPlay, playedById } from '../core/actors.js';
 import { type Visit, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { type Input, type Reply, sayHere, write } from '../core/write.js';
 import { actOn } from '../play/act.js';
 import { ATTACK, turnChoices } from '../posts/call.js';
+import { forTheirHeroPost } from '../posts/confirm.js';
 
 /** The turn that a button was drawn for. */
 export interface Moment {
@@ -127,11 +129,12 @@ function firstTap(input: Input, fight: Fight, choice: string): Reply {
   const places = placesOf(pressedFor(input, fight));
   const [place] = places;
   if (!place) throw new Refusal(ACTED);
-  const isPlain = choice !== ATTACK || opponentsOf(input, fight, place[0].side).length === 1;
-  if (places.length === 1 && isPlain) return takeTurn(input, fight, place, choice, 0);
-  return {
-    private: choice === ATTACK ? targetChooser(input, fight, place) : actorChooser(input, fight, choice, places),
-  };
+  const [actor] = castOf(input, place);
+  const isPlain = places.length === 1 && (choice !== ATTACK || opponentsOf(input, fight, place[0].side).length === 1);
+  if (isPlain && !isAnothersHero(input, actor)) return takeTurn(input, fight, place, choice, 0);
+  if (choice === ATTACK) return { private: targetChooser(input, fight, place) };
+  if (isPlain) return { private: forTheirHeroPost(actor, capitalised(choice), routeOf(fight, choice, place)) };
+  return { private: actorChooser(input, fight, choice, places) };
 }
 
 export function pressTurn(request: Request, { choice, picked, ...moment }: TurnPress): Promise<Answer> {
@@ -144,13 +147,18 @@ export function pressTurn(request: Request, { choice, picked, ...moment }: TurnP
 }
 
 /** The roll was the action, so unlike a pass this leaves its offers open. */
-export function pressEndTurn(request: Request, moment: Moment, actorId: number): Promise<Answer> {
+export function pressEndTurn(request: Request, moment: Moment, actorId: number, sure: boolean): Promise<Answer> {
   return write(request, { summary: 'A turn ended' }, (input) => {
     const fight = fightAt(input, moment);
     const actor = playedById(input, actorId);
     if (!whoIsUp(input, fight).some(({ id }) => id === actor.id)) throw new Refusal(ACTED);
+    if (!sure && isAnothersHero(input, actor)) {
+      const route = ['end-turn', fight.id, fight.round, fight.block, actor.id, 'sure'] as const;
+      return { private: forTheirHeroPost(actor, END_TURN.label, route) };
+    }
     endTurn(input, [actor.id]);
     input.entry.summary = `${actor.name}’s turn ended`;
     sayHere(input, words(text`${strong(actor.name)}’s turn ends.`));
+    return undefined;
   });
 }

@@ -17,7 +17,7 @@ function plays({ characters, campaign }: State, userId: string, characterId: num
 }
 
 export const holdsOf = (state: State, userId: string): Hold[] =>
-  [...state.holds.values()].filter(({ actorIds }) => plays(state, userId, actorIds[0] ?? 0));
+  [...state.holds.values()].filter(({ actorIds, lapsed }) => !lapsed && plays(state, userId, actorIds[0] ?? 0));
 
 function turnLines(situation: Situation, userId: string): Text[] {
   const { state } = situation;

@@ -3,17 +3,18 @@ import { characterOf, type Offer, type Result } from '../../rules/state.js';
 import { andList } from '../../text/phrases.js';
 import type { Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
-import { mayPlay, playedById } from '../core/actors.js';
+import { isAnothersHero, mayPlay, playedById } from '../core/actors.js';
 import type { Visit } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { write } from '../core/write.js';
+import { forTheirHeroPost } from '../posts/confirm.js';
 
 export interface OfferPress {
   readonly resultId: number;
   readonly kind: string;
   /** How many presses the result had when the button was drawn. */
   readonly seen: number;
-  /** Which of several, from the menu that asks. */
+  /** Which of several, from the menu or button that asks. */
   readonly choice?: string | undefined;
 }
 
@@ -71,16 +72,27 @@ export function pressOffer(request: Request, press: OfferPress): Promise<Answer>
     const offers = offersBehind(input, result, press);
     if (offers.length > 1) return { private: chooser(input, result, offers) };
     const [offer] = offers;
+    const spender = characterOf(input.state, offer.characterId);
+    if (press.choice === undefined && isAnothersHero(input, spender)) {
+      const route = ['offer', result.id, offer.kind, result.presses.length, choiceOf(offer)] as const;
+      return { private: forTheirHeroPost(spender, offer.label, route) };
+    }
     takeOffer(input, result, offer);
     Object.assign(input.entry, {
-      summary: `${characterOf(input.state, offer.characterId).name}: ${offer.label}`,
+      summary: `${spender.name}: ${offer.label}`,
       secret: result.secret,
     });
     return { update: result };
   });
 }
 
-export function pressLastingOffer(request: Request, characterId: number, kind: string, key: string): Promise<Answer> {
+export function pressLastingOffer(
+  request: Request,
+  characterId: number,
+  kind: string,
+  key: string,
+  sure: boolean,
+): Promise<Answer> {
   return write(request, { summary: 'A spend' }, (input) => {
     const character = playedById(input, characterId);
     const offers = input.rules.play.lastingOffers(input, character).filter((one) => one.kind === kind);
@@ -91,7 +103,10 @@ export function pressLastingOffer(request: Request, characterId: number, kind: s
           ? `That button is out of date. ${character.name}’s /sheet has a fresh one.`
           : `${character.name} no longer needs that, or has no point for it.`,
       );
+    if (!sure && isAnothersHero(input, character))
+      return { private: forTheirHeroPost(character, offer.label, ['lasting', character.id, kind, key, 'sure']) };
     const { secret } = takeLastingOffer(input, character, offer);
     Object.assign(input.entry, { summary: `${character.name}: ${offer.label}`, secret });
+    return undefined;
   });
 }

@@ -35,3 +35,8 @@ export const askReminderPost = (situation: Situation, ask: Ask): Post => ({
   ...calling(situation, ask, 'Reminder: roll'),
   controls: [rollButton(ask)],
 });
+
+export function allRolledPost({ state }: Situation, ask: Ask): Post {
+  const ping = state.campaign.gmIds;
+  return { content: text`${mentions(ping)} ${strong(`All have rolled ${topicOf(ask)}.`)}`, ping, ...askTally(ask) };
+}

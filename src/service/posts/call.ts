@@ -79,9 +79,10 @@ export function callPost(situation: Situation, fight: Fight): Post {
   return { content: joinText(lines, '\n'), controls: turnButtons(situation, fight), ping };
 }
 
-export function verdictOf({ decided }: Fight): string | null {
-  if (decided === 'heroes') return 'The last foe has fallen.';
-  if (decided === 'foes') return 'The last of the heroes has fallen.';
+export function verdictOf({ decided, gone }: Fight): string | null {
+  if (decided === 'heroes')
+    return gone?.some(({ fallen }) => !fallen) ? 'No foe is left standing.' : 'The last foe has fallen.';
+  if (decided === 'foes') return 'No hero is left standing.';
   return decided === 'nobody' ? 'Nobody is able to act.' : null;
 }
 

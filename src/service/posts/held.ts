@@ -1,7 +1,7 @@
 import { namesOfPlaces } from '../../rules/combat/names.js';
 import type { Hold } from '../../rules/pace/rows.js';
 import type { Situation } from '../../rules/scene.js';
-import type { State } from '../../rules/state.js';
+import { isHidden, type State } from '../../rules/state.js';
 import { andList, capitalised } from '../../text/phrases.js';
 import type { Button, Post } from '../../text/post.js';
 import { strong, type Text, text } from '../../text/text.js';
@@ -16,8 +16,9 @@ export const holderOf = (state: State, { actorIds }: Hold): string =>
   );
 
 /** `attack Arena jemadar (bow, long range)`. */
-function describeHold({ characters }: State, { action }: Hold): string {
-  const targets = action.targets.flatMap(({ id }) => characters.get(id)?.name ?? []);
+function describeHold(state: State, { action }: Hold): string {
+  const shown = action.targets.filter((target) => !isHidden(state, target));
+  const targets = shown.flatMap(({ id }) => state.characters.get(id)?.name ?? []);
   const details = [action.what, action.weapon, action.how].filter(Boolean).join(', ');
   return [action.verb, andList(targets), details && `(${details})`].filter(Boolean).join(' ');
 }

@@ -10,7 +10,13 @@ const sizeOf = (line: Text): number =>
     return sum + plain(isSecret ? span.secret : span).length + 2;
   }, 1);
 
-/** One page of a long card. Its buttons come back on `route`, with the page's number added. */
+/** Both are always there, so that neither slides under a finger. They come back on `route`, with a page's number added. */
+export const pageButtons = (route: Route, page: number, pages: number): Button[] => [
+  { label: 'Previous', route: [...route, page - 1], disabled: page <= 1 },
+  { label: 'Next', route: [...route, page + 1], disabled: page >= pages },
+];
+
+/** One page of a long card. */
 export function paged(card: Card, wanted: number, route: Route): Post {
   const pages: Text[][] = [[]];
   let room = ROOM;
@@ -24,9 +30,7 @@ export function paged(card: Card, wanted: number, route: Route): Post {
   }
   if (pages.length === 1) return { cards: [card] };
   const page = Math.min(Math.max(wanted, 1), pages.length);
-  const controls: Button[] = [];
-  if (page > 1) controls.push({ label: 'Previous', route: [...route, page - 1] });
-  if (page < pages.length) controls.push({ label: 'Next', route: [...route, page + 1] });
+  const controls = pageButtons(route, page, pages.length);
   const footer = [`Page ${page} of ${pages.length}`, card.footer].filter(Boolean).join(' · ');
   return { cards: [{ ...card, lines: pages[page - 1] ?? [], footer }], controls };
 }

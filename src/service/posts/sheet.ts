@@ -5,7 +5,7 @@ import type { Situation } from '../../rules/scene.js';
 import { type Character, stateOf } from '../../rules/state.js';
 import type { Card, Control } from '../../text/post.js';
 import { joinText, type Text } from '../../text/text.js';
-import { lastingButton } from './result.js';
+import { lastingButtons } from './result.js';
 import { conditionsOf } from './tracker.js';
 
 const heading = ({ name, portrait }: Character): Pick<Card, 'title' | 'portrait'> => ({
@@ -48,7 +48,7 @@ export function sheetControls(situation: Situation, character: Character): Contr
   const { play } = situation.rules;
   const choices = play.quickRolls(situation, character).map((what) => ({ label: what, value: what }));
   return [
-    ...play.lastingOffers(situation, character).map((offer) => lastingButton(character, offer)),
+    ...lastingButtons(situation, character),
     { placeholder: 'Quick roll', route: ['quick-roll', character.id], choices },
   ];
 }

@@ -1,4 +1,5 @@
 import { describeCondition } from '../../rules/combat/conditions.js';
+import { numberOf } from '../../rules/combat/names.js';
 import { isStanding, orderOf, placesOf, whoIsUp } from '../../rules/combat/order.js';
 import { absenceOf } from '../../rules/pace/absence.js';
 import { healthFigures } from '../../rules/pools.js';
@@ -11,6 +12,7 @@ import { roundName, roundPhrase, verdictOf } from './call.js';
 
 /** Beyond this many combatants, a group takes one line. */
 const MOST_LISTED_APART = 16;
+const MOST_ALIKE_APART = 4;
 const LONGEST_CONDITIONS = 90;
 /** Half of what an embed holds, so that the lines fit even if every character needs escaping. */
 const ROOM = 1900;
@@ -28,6 +30,13 @@ function lineOf(name: string, details: Text, standing: boolean, isUp: boolean, h
   return { text: text`${shown} ${details}`, isUp };
 }
 
+function detailsOf(situation: Situation, combatant: Combatant): Text {
+  const character = characterOf(situation.state, combatant.id);
+  const conditions = shorten(conditionsOf(situation, combatant), LONGEST_CONDITIONS);
+  const away = character.ownerId !== null && absenceOf(situation, character.ownerId) ? ' · away' : '';
+  return text`${healthFigures(situation, character)}${conditions && ` · ${conditions}`}${away}`;
+}
+
 /** A line that `heads` further ones has its name in bold. */
 export function combatantLine(
   situation: Situation,
@@ -35,11 +44,28 @@ export function combatantLine(
   up: readonly Combatant[],
   heads = false,
 ): Line {
-  const character = characterOf(situation.state, combatant.id);
-  const conditions = shorten(conditionsOf(situation, combatant), LONGEST_CONDITIONS);
-  const away = character.ownerId !== null && absenceOf(situation, character.ownerId) ? ' · away' : '';
-  const details = text`${healthFigures(situation, character)}${conditions && ` · ${conditions}`}${away}`;
-  return lineOf(character.name, details, isStanding(situation, combatant), up.includes(combatant), heads);
+  const { name } = characterOf(situation.state, combatant.id);
+  return lineOf(name, detailsOf(situation, combatant), isStanding(situation, combatant), up.includes(combatant), heads);
+}
+
+/** Neighbours who differ only in their numbers share a line: `Cannibal 1–8 unhurt · Frightened`. */
+function linesApart(situation: Situation, combatants: readonly Combatant[], up: readonly Combatant[]): Line[] {
+  const { state } = situation;
+  const looks = (one: Combatant): string => `${one.group} ${up.includes(one)} ${plain(detailsOf(situation, one))}`;
+  const runs: [Combatant, ...Combatant[]][] = [];
+  for (const combatant of combatants) {
+    const last = runs.at(-1)?.at(-1);
+    const follows =
+      last && numberOf(state, last) + 1 === numberOf(state, combatant) && looks(last) === looks(combatant);
+    if (follows) runs.at(-1)?.push(combatant);
+    else runs.push([combatant]);
+  }
+  return runs.flatMap((run) => {
+    if (run.length <= MOST_ALIKE_APART) return run.map((combatant) => combatantLine(situation, combatant, up));
+    const [first] = run;
+    const name = `${characterOf(state, first.id).name}–${numberOf(state, first) + run.length - 1}`;
+    return lineOf(name, detailsOf(situation, first), isStanding(situation, first), up.includes(first));
+  });
 }
 
 function groupLine(situation: Situation, group: readonly [Combatant, ...Combatant[]], up: readonly Combatant[]): Line {
@@ -88,10 +114,11 @@ export function trackerPost(situation: Situation, fight: Fight): Post {
   if (fight.ended) return { cards: [{ author: fight.name, title: `Ended in ${roundPhrase(fight)}`, lines: [] }] };
   const order = orderOf(situation.state, fight);
   const up = waitingFor(situation, fight);
-  const lines = placesOf(order).flatMap((place) =>
-    place.length > 1 && order.length > MOST_LISTED_APART
-      ? [groupLine(situation, place, up)]
-      : place.map((combatant) => combatantLine(situation, combatant, up)),
-  );
+  const lines =
+    order.length > MOST_LISTED_APART
+      ? placesOf(order).map((place) =>
+          place.length > 1 ? groupLine(situation, place, up) : combatantLine(situation, place[0], up),
+        )
+      : linesApart(situation, order, up);
   return { cards: [{ ...fightHeading(fight), lines: around(lines) }] };
 }

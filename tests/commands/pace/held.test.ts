@@ -81,6 +81,8 @@ describe('an action out of turn', () => {
     await jandar.run(thread, 'defend', { how: 'dodge' });
     await edda.settle();
     expect(countIn(thread, 'Krongar’s held action is lost: they are dying')).toBe(1);
+    expect((await krongar.run(thread, 'orders')).text).not.toContain('Held');
+    await gm.run(thread, 'combat next');
     expect((await game.state()).holds.size).toBe(0);
   });
 
@@ -96,14 +98,15 @@ describe('an action out of turn', () => {
     expect(lastPost(thread).shown).toContain('Round 1: Jandar Joth to act');
   });
 
-  test('that the GM undoes is reported to its player', async () => {
-    const { thread, gm, krongar } = await brawl(edda);
+  test('whose target the GM undoes is lost, and its player is told', async () => {
+    const { game, thread, gm, krongar } = await brawl(edda);
     await krongar.run(thread, 'defend', { how: 'dodge' });
-    await krongar.run(thread, 'attack', { target: 'jem' });
+    await gm.run(thread, 'combat add', { foes: 'pirate' });
+    await krongar.run(thread, 'attack', { target: 'pirate' });
     await gm.run(thread, 'undo');
     await edda.settle();
-    expect(lastPost(thread).shown).toContain('the GM undid it');
-    expect(lastPost(thread).pinged).toEqual([krongar.id]);
+    expect(lastPost(thread).shown).toContain('Krongar’s held action is lost: the GM undid what it needed');
+    expect([lastPost(thread).pinged, (await game.state()).holds.size]).toEqual([[krongar.id], 0]);
   });
 });
 

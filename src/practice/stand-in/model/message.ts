@@ -128,12 +128,23 @@ export class Message {
     return flatten(this.components).filter((part) => 'custom_id' in part || part.type === ComponentType.Button);
   }
 
+  /** Those that can be pressed. */
   get buttons(): string[] {
-    return this.controls.flatMap((part) => (part.type === ComponentType.Button ? [part.label ?? ''] : []));
+    return this.controls.flatMap((part) =>
+      part.type === ComponentType.Button && !part.disabled ? [part.label ?? ''] : [],
+    );
+  }
+
+  /** Every button in its place, the greyed out in brackets. */
+  get buttonRow(): string[] {
+    return this.controls.flatMap((part) => {
+      if (part.type !== ComponentType.Button) return [];
+      return part.disabled ? `(${part.label})` : (part.label ?? '');
+    });
   }
 
   get customIds(): string[] {
-    return this.controls.flatMap((part) => part.custom_id ?? []);
+    return this.controls.flatMap((part) => (part.disabled ? [] : (part.custom_id ?? [])));
   }
 
   edit(body: MessageBody, uploads: Upload[]): void {
