@@ -8,6 +8,7 @@ const edda = useEdda();
 async function molinaIsFelled({ holding = false } = {}) {
   const game = await edda.campaign('lemuria', 'Molina', 'Rork');
   const { gm } = game;
+  await gm.run(game.channel, 'foe create', { name: 'Ballik', from: 'villain', figures: 'Melee 3, Weapons: sword' });
   const thread = await game.fight('ballik');
   await gm.run(thread, 'gm set', { who: 'Ballik', what: 'Initiative', value: '9' });
   await gm.run(thread, 'gm set', { who: 'Molina', what: 'Lifeblood', value: '2' });
@@ -71,7 +72,7 @@ describe('/undo', () => {
     await krongar.run(thread, 'orders', { what: 'parry' });
     const undone = await gm.run(thread, 'undo');
     expect([undone.private, undone.message.buttons]).toEqual([false, ['Redo']]);
-    expect(await game.pool('Jandar')).toBe(10);
+    expect(await game.pool('Jandar')).toBe(11);
     expect((await krongar.run(thread, 'orders')).text).toMatch(/parry, when late[\s\S]*Held for round 2/);
   });
 
@@ -97,10 +98,10 @@ describe('/undo', () => {
 describe('Redo', () => {
   test('brings back the same result, once, and only for a GM', async () => {
     const { game, thread, gm, krongar } = await brawl(edda);
-    edda.dice = edda.script;
-    edda.rolls(5, 5, 4);
+    edda.dice = { roll: () => 5 };
     const { message: blow } = await krongar.run(thread, 'attack', { target: 'jem' });
     await edda.settle();
+    edda.dice = edda.script;
     const [shown, buttons, left] = [blow.shown, blow.buttons, await game.pool('Arena jemadar')];
     const { message } = await gm.run(thread, 'undo');
     const [id] = message.customIds;
@@ -118,11 +119,11 @@ describe('Redo', () => {
     const [second, first] = [await gm.run(thread, 'undo'), await gm.run(thread, 'undo')];
     expect((await gm.press(second.message, 'Redo')).text).toContain('redo the latest first');
     for (const { message } of [first, second]) await gm.press(message, 'Redo');
-    expect(await game.pool('Jandar')).toBe(7);
+    expect(await game.pool('Jandar')).toBe(8);
     const again = await gm.run(thread, 'undo');
     await krongar.run(thread, 'defend', { how: 'dodge' });
     expect((await gm.press(again.message, 'Redo')).text).toContain('play has gone on');
-    expect(await game.pool('Jandar')).toBe(9);
+    expect(await game.pool('Jandar')).toBe(10);
   });
 
   test('brings back a fight, with its tracker', async () => {

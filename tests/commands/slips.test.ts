@@ -69,7 +69,7 @@ describe('the dead', () => {
     expect(fall.buttonRow).toEqual([]);
     await game.gm.run(game.channel, 'undo');
     await edda.settle();
-    expect(fall.buttonRow).toEqual(['Defy Death']);
+    expect(game.channel.messages.flatMap(({ buttons }) => buttons)).toEqual(['Redo', 'Defy Death']);
   });
 
   test('do not roll, and are not asked to', async () => {
@@ -95,13 +95,15 @@ describe('a fight’s end', () => {
   });
 
   test('counts a villain who escaped', async () => {
-    const { thread, gm } = await brawl(edda, 'ballik, pirate');
+    const { game, thread, gm } = await brawl(edda, 'pirate');
+    await gm.run(game.channel, 'foe create', { name: 'Zorn', from: 'villain' });
+    await gm.run(thread, 'combat add', { foes: 'Zorn' });
     await gm.run(thread, 'gm damage', { who: 'pirate', amount: '20' });
-    await gm.run(thread, 'spend', { what: 'timely escape', as: 'ballik' });
+    await gm.run(thread, 'spend', { what: 'timely escape', as: 'Zorn' });
     await edda.settle();
     expect(lastPost(thread).shown).toContain('No foe is left standing.');
     const { text } = await gm.press(lastPost(thread), 'End fight');
-    expect(text).toContain('1 of 2 foes fell.\nFallen: Pirate.\nGot away: Ballik Joram.');
+    expect(text).toContain('1 of 2 foes fell.\nFallen: Pirate.\nGot away: Zorn.');
   });
 
   test('does not say that a hero who was removed has fallen', async () => {

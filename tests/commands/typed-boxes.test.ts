@@ -22,9 +22,7 @@ describe('a label sent in place of its value', () => {
     expect([name, next.value]).toEqual([expect.stringMatching(/^3 Arena guard ⟨.+⟩$/), '3 Arena guard, Jemadar']);
     await game.fight(`${suggestion('3 Arena guard', 'Rabble: Soldier, Slaver').label}, jemadar`);
     const foes = [...(await game.state()).characters.values()].filter(({ ownerId }) => ownerId === null);
-    expect(foes.map(({ name: one }) => one).sort()).toEqual(
-      [1, 2, 3].map((n) => `Arena guard ${n}`).concat('Jemadar'),
-    );
+    expect(foes.map(({ name: one }) => one).sort()).toEqual([1, 2, 3].map((n) => `Arena guard ${n}`).concat('Jemadar'));
   });
 
   test('names a new speaker, though it is longer than the option allows', async () => {

@@ -4,7 +4,7 @@ import { counted, signed } from '../../text/phrases.js';
 import { text } from '../../text/text.js';
 import { timeText } from '../calendar.js';
 import { healthText } from '../pools.js';
-import { type Scene, tell } from '../scene.js';
+import { type Scene, tell, tellOf } from '../scene.js';
 import { type Character, type Condition, fightOf, type State } from '../state.js';
 
 /** One that does nothing and lasts, but for what `rest` gives. */
@@ -58,7 +58,7 @@ export function tickConditions(scene: Scene, character: Character): void {
     if (!character.conditions.includes(condition)) continue;
     if (condition.rounds === 0) {
       removeCondition(character, condition.name);
-      if (!condition.quiet) tell(scene, fight, `${character.name}: ${condition.name} ends.`);
+      if (!condition.quiet) tellOf(scene, character, `${condition.name} ends.`);
       play.onExpiry?.(scene, character, condition);
       continue;
     }

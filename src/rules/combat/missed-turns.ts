@@ -26,8 +26,11 @@ function giveTurnBack(scene: Scene, fight: Fight, combatant: Combatant): void {
   const { state } = scene;
   if (!openTurn(scene, fight, combatant)) return;
   fight.blockIds = [...new Set([...fight.blockIds, combatant.id])];
-  for (const held of state.holds.values()) if (held.actorIds.includes(combatant.id)) held.lapsed = null;
   tellOf(scene, characterOf(state, combatant.id), 'the missed turn comes back.');
+}
+
+function restoreHolds({ state }: Scene, { id }: Combatant): void {
+  for (const held of state.holds.values()) if (held.actorIds.includes(id)) held.lapsed = null;
 }
 
 /** Call before a result is changed. What it returns gives back this round's turns that the result alone had cost. */
@@ -39,6 +42,7 @@ export function watchMissedTurns(scene: Scene, result: Result): () => void {
   });
   return () => {
     for (const { fight, combatant } of missed) {
+      if (isAble(scene, combatant)) restoreHolds(scene, combatant);
       if (canAct(scene, fight, combatant)) giveTurnBack(scene, fight, combatant);
     }
   };

@@ -7,7 +7,7 @@ import { callPost, decidedPost } from '../posts/call.js';
 import { stillHidden } from '../posts/ending.js';
 import { fallPost } from '../posts/fall.js';
 import { type Draft, send } from './draft.js';
-import { channelOf, GM_LANE, laneOf } from './lanes.js';
+import { channelOf, fightIdOf, GM_LANE, laneOf } from './lanes.js';
 
 function secretHeading({ state }: Draft, lane: string): Post {
   const channel = channelOf(state, lane);
@@ -26,6 +26,16 @@ function keepPlayersOut({ state, outgoing }: Draft): void {
   const { gmThreadId, gmIds, homeChannelId } = state.campaign;
   for (const one of outgoing) {
     if (one.lane === gmThreadId && one.post?.ping?.some((id) => !gmIds.includes(id))) one.lane = homeChannelId;
+  }
+}
+
+/** A private fight that was imported has no thread until a GM resumes it, and a post in its lane would open one in public. */
+function keepPrivateFightsShut({ state, outgoing }: Draft): void {
+  for (const one of outgoing) {
+    const fight = state.fights.get(fightIdOf(one.lane) ?? 0);
+    if (fight?.threadId !== null || fight.audienceId === fight.channelId) continue;
+    one.lane = GM_LANE;
+    one.post &&= { ...one.post, ping: [] };
   }
 }
 
@@ -71,5 +81,6 @@ export function announce(draft: Draft, homeLane: string): void {
   for (const fact of draft.facts.splice(0)) say(fact);
   for (const lane of notes.keys()) flush(lane);
   keepPlayersOut(draft);
+  keepPrivateFightsShut(draft);
   copyToSubscribers(draft);
 }

@@ -40,8 +40,10 @@ export interface Draft extends Scene {
   readonly patches: Map<number, Post>;
   /** An undone entry's messages, which count again and are now this one's. */
   readonly redone: number[];
-  /** What the log will say. With `channelId`, it belongs there and not where it was typed. */
-  readonly entry: { id: number; summary: string; secret: boolean; undoable: boolean; channelId?: string };
+  /** What the log will say. With `channelId` and `audienceId`, it belongs there and not where it was typed. */
+  readonly entry: { id: number; summary: string; secret: boolean; undoable: boolean } & Partial<
+    Pick<Entry, 'channelId' | 'audienceId'>
+  >;
   readonly before: Snapshot;
   readonly rolled: [sides: number, face: number][];
 }

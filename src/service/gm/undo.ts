@@ -72,7 +72,7 @@ function callAgain(input: Input, entry: Entry): void {
 
 /** The tracker of a fight that ended has lost its pin, so a fight that is brought back gets a new one. */
 async function repostTrackers({ queries, state }: Input, entry: Entry): Promise<void> {
-  const revived = entry.changes.filter(({ table, after }) => table === 'fights' && after?.ended === true);
+  const revived = entry.changes.filter(({ table, after }) => table === 'fights' && (!after || after.ended === true));
   for (const { key } of revived) await forgetPosted(queries, state.campaign.id, state.fights.get(key)?.trackerId ?? 0);
 }
 
@@ -165,6 +165,7 @@ export function redo(request: Request, undoneId: number): Promise<Answer> {
     await markRedone(queries, state.campaign.id, undoing, entry.id);
     const [saidId] = undoEntry.secret ? [] : undoEntry.messageIds;
     if (saidId) input.patches.set(saidId, { controls: [{ ...redoButton(undone), disabled: true }] });
+    await repostTrackers(input, undoEntry);
     input.redone.push(...undone.messageIds);
     return reply;
   });

@@ -21,6 +21,7 @@ import { suggestRolls } from '../macros/suggest.js';
 import { summaryOf } from '../play/act.js';
 import { requireNoRuleWords, requireUnmixed } from '../play/mixed-roll.js';
 import { rollDice, rollFromSheet } from '../play/roll.js';
+import { requireOpenRoll } from '../play/secrecy.js';
 import { allRolledPost, askPost, topicOf } from '../posts/ask.js';
 
 export interface TypedAsk {
@@ -61,6 +62,7 @@ export function askForRoll(request: Request, { what, who, reason }: TypedAsk): P
       throw new Refusal('The players cannot see this thread. Ask in the campaign’s channel.');
     requireLetIn(caller);
     const asked = heroesAsked(input, who);
+    requireOpenRoll(input, asked[0], { what, reason }, 'Each player can make it with /roll and “secret”.');
     const heroes = ableToRoll(input, asked, what);
     for (const oldest of waitingAsks(state).slice(0, 1 - MOST_WAITING_ASKS)) oldest.stopped = true;
     const ask: Ask = {

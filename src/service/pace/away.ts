@@ -5,7 +5,7 @@ import { text } from '../../text/text.js';
 import { actorsOf, ownHero } from '../core/actors.js';
 import { requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { suggestion } from '../core/suggest.js';
+import { explained } from '../core/suggest.js';
 import { type Input, sayHere, write } from '../core/write.js';
 import { readUntil } from './until.js';
 
@@ -59,10 +59,10 @@ export function pressBack(request: Request, user: string): Promise<Answer> {
 }
 
 export async function suggestUntil({ now }: Request, typed: string): Promise<Suggestion[]> {
-  const about = (value: string): string => {
+  const about = (value: string): string | Refusal => {
     if (BACK.includes(fold(value))) return 'no longer away';
     const until = orRefusal(() => readUntil(value, now()));
-    return until instanceof Refusal ? until.message : `${IN_UTC.format(until.at)} UTC`;
+    return until instanceof Refusal ? until : `${IN_UTC.format(until.at)} UTC`;
   };
-  return (typed === '' ? [...USUAL, 'back'] : [typed]).map((value) => suggestion(value, about(value)));
+  return (typed === '' ? [...USUAL, 'back'] : [typed]).map((value) => explained(value, about(value)));
 }

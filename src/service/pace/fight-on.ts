@@ -26,7 +26,7 @@ export function pressFightOn(request: Request, fightId: number, on: boolean): Pr
     }
     fight.fightOn = on;
     // The button is on the message that the thread grew from, which is outside the thread.
-    input.entry.channelId = fight.threadId ?? input.caller.channelId;
+    if (fight.threadId) Object.assign(input.entry, { channelId: fight.threadId, audienceId: fight.audienceId });
     hear(input, fight);
     const about = on ? ' They attack as soon as their turn comes.' : '';
     send(input, laneOf(fight), { content: text`${strong(`${summary}.`)}${about}`, controls });
