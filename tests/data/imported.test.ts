@@ -7,7 +7,7 @@ import { exported, fileFrom, importBeside, linesIn } from './support.js';
 
 const edda = useEdda();
 
-const SECRETS = /Cellar|Vault|Crypt|Pirate|jemadar|Slaver|whisper|plot|tripwire/i;
+const SECRETS = /Cellar|Vault|Crypt|Deodarg|jemadar|Jit|whisper|A plot|tripwire/gi;
 
 /** Three fights that Krongar’s player cannot read, of which two go on, and a public past in two channels. */
 async function campaignWithSecrets() {
@@ -24,9 +24,9 @@ async function campaignWithSecrets() {
   };
   const [crypt, cellar] = [privateThread(), privateThread()];
   await gm.run(await game.fight('arena guard', { heroes: 'Krongar' }), 'combat end');
-  await gm.run(crypt, 'combat start', { name: 'Crypt', foes: 'slaver', heroes: 'Jandar' });
+  await gm.run(crypt, 'combat start', { name: 'Crypt', foes: 'jit', heroes: 'Jandar' });
   await gm.run(crypt, 'combat end');
-  await gm.run(cellar, 'combat start', { name: 'Cellar', foes: 'pirate', heroes: 'Jandar' });
+  await gm.run(cellar, 'combat start', { name: 'Cellar', foes: 'deodarg', heroes: 'Jandar' });
   await gm.run(cellar, 'say', { as: 'Narrator', text: 'A whisper.' });
   await gm.run(cellar, 'gm ask', { what: 'mind', who: 'Jandar', reason: 'tripwire' });
   await gm.run(backstage, 'combat start', { name: 'Vault', foes: 'jemadar', heroes: 'Molina' });
@@ -56,7 +56,7 @@ async function expectOnlyPublic({ gm, channel }: Game, player: Person, story: Re
   const refusal = (await player.run(channel, 'transcript', { fight: 'Cellar' })).text.replace('Cellar', '');
   await edda.settle();
   const said = channel.messages.filter((one) => !one.private).map(({ shown }) => shown);
-  for (const shown of [recap, transcript, playersCopy, refusal, said.join()]) expect(shown).not.toMatch(SECRETS);
+  for (const shown of [recap, transcript, playersCopy, refusal, said.join()]) expect(shown.match(SECRETS)).toBeNull();
   for (const shown of [recap, transcript, playersCopy]) expect(shown).toMatch(story);
   expect([fights, transcript.includes('## Brawl')]).toEqual([['Brawl'], true]);
   expect((await recordFor(gm, channel)).fights).toEqual(['Vault', 'Cellar', 'Crypt', 'Brawl']);

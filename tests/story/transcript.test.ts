@@ -96,3 +96,10 @@ test('users’ text makes no tag, link, picture or heading in either format', ()
     { numRuns: 500 },
   );
 });
+
+test('an address stays whole in Markdown', () => {
+  const address = 'https://example.com/a_b?c=1&d=2#e';
+  const lines = [[`See ${address} *now*`], [{ prose: address }]];
+  const markdown = MARKDOWN.leaf({ time: 'noon', secret: false, isSpeech: false, lines, cards: [] });
+  expect(markdown).toContain(`See ${address} \\*now\\*  \n${address}`);
+});

@@ -4,6 +4,7 @@ import { type Fight, heroesOf, openFights } from '../../rules/state.js';
 import { andList } from '../../text/phrases.js';
 import { command, joinText, type Text, text } from '../../text/text.js';
 import { lackingLines } from '../campaign/check.js';
+import { send } from '../core/draft.js';
 import { fightsSeenBy, readersOf } from '../core/sight.js';
 import { type Input, sayHere } from '../core/write.js';
 import { notifyGm } from '../delivery/threads.js';
@@ -43,7 +44,7 @@ export function welcome(input: Input, privateAskIds: ReadonlySet<unknown>): void
   const privateAsks = waitingAsks(state).filter(({ id }) => privateAskIds.has(id));
   for (const ask of privateAsks) ask.stopped = true;
   // A file never chooses whom Edda pings.
-  for (const ask of waitingAsks(state)) sayHere(input, { ...askReminderPost(input, ask), ping: [] });
+  for (const ask of waitingAsks(state)) send(input, input.lane, { ...askReminderPost(input, ask), ping: [] }, 'call');
   const privateFights = openFights(state).filter((fight) => !known.includes(fight));
   tellGmOfPrivate(input, privateFights, privateAsks);
 }

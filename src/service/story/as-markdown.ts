@@ -8,7 +8,16 @@ const MARKUP_IN_PROSE = /\\[*_~]|[\\`[\]<>&|#$]|~{3,}/g;
 const ROLL_MARK = /`(🎲 [^`\n]*)`/g;
 const BLOCK_START = /^[ \t]*(?:([-+=]|\*(?=\s|$))|(\d+)(?=[.)]))?/gm;
 
-const escaped = (words: string): string => words.replace(MARKUP, '\\$&');
+/** A backslash would become part of an address, which holds nothing that could make a tag. */
+const ADDRESS = /(https?:\/\/[\w./?=&#%~:+@-]+)/;
+
+const aroundAddresses = (words: string, change: (part: string) => string): string =>
+  words
+    .split(ADDRESS)
+    .map((part, index) => (index % 2 === 1 ? part : change(part)))
+    .join('');
+
+const escaped = (words: string): string => aroundAddresses(words, (part) => part.replace(MARKUP, '\\$&'));
 
 const marked = (mark: string, words: string): string =>
   words.trim() === '' ? words : `${mark}${escaped(words.trim())}${mark}`;
@@ -19,7 +28,9 @@ function spanOf(span: Span): string {
   if ('struck' in span) return marked('~~', span.struck);
   if (!('prose' in span)) return escaped(plain(span));
   const prose = span.prose.replace(ROLL_MARK, '($1)');
-  return prose.replace(MARKUP_IN_PROSE, (found) => (/^\\./.test(found) ? found : escaped(found)));
+  return aroundAddresses(prose, (part) =>
+    part.replace(MARKUP_IN_PROSE, (found) => (/^\\./.test(found) ? found : escaped(found))),
+  );
 }
 
 /** Two spaces at its end keep a line from running into the next. */

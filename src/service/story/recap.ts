@@ -43,28 +43,26 @@ interface News {
 
 const hasMore = ({ since, page }: News): boolean => page.after > (since?.id ?? 0);
 
+const isQuiet = (news: News): boolean => news.page.cards.length === 0 && !hasMore(news);
+
+/** What followed the reader's last input. If they are just back, or nothing did, what followed their previous visit. */
 async function newsFor(queries: Queries, visit: Visit, room: number): Promise<News> {
-  const reach = { before: visit.state.campaign.nextId, newestFirst: true };
-  const newsSince = async (since: Act | undefined, opening: string): Promise<News> => ({
-    heading: since ? text`${opening}, ${{ time: since.at }}:` : ['The story so far:'],
-    since,
-    page: await pageOf(
-      queries,
-      visit,
-      { ...reach, after: since?.id ?? 0 },
-      room,
-      (one) => !isOwnDoing(visit, since, one),
-    ),
-  });
+  const newsSince = async (since: Act | undefined, opening: string): Promise<News> => {
+    const reach = { after: since?.id ?? 0, before: visit.state.campaign.nextId, newestFirst: true };
+    const page = await pageOf(queries, visit, reach, room, (one) => !isOwnDoing(visit, since, one));
+    return { since, page, heading: since ? text`${opening}, ${{ time: since.at }}:` : ['The story so far:'] };
+  };
   const { last, gap } = await lastSeen(queries, visit);
-  if (!gap?.isJustBack) {
-    const news = await newsSince(last, 'Since you last acted');
-    if (news.page.cards.length > 0 || hasMore(news)) return news;
-    if (!last) return { ...news, heading: ['Nothing has happened yet.'] };
-    if (!gap) return { ...news, heading: text`You last acted ${{ time: last.at }}. Nothing has happened since.` };
+  const latest = await newsSince(last, 'Since you last acted');
+  if (gap && (gap.isJustBack || isQuiet(latest))) {
+    const missed = await newsSince(gap.leftAfter, 'Since your previous visit');
+    const heading = text`${gap.isJustBack ? '' : 'Nothing is new since your last input. '}${missed.heading}`;
+    if (!isQuiet(missed)) return { ...missed, heading };
   }
-  const news = await newsSince(gap?.leftAfter, 'Since your previous visit');
-  return gap?.isJustBack ? news : { ...news, heading: text`Nothing is new since your last input. ${news.heading}` };
+  const nothing = last
+    ? text`You last acted ${{ time: last.at }}. Nothing has happened since.`
+    : ['Nothing has happened yet.'];
+  return isQuiet(latest) ? { ...latest, heading: nothing } : latest;
 }
 
 export async function recap(request: Request): Promise<Answer> {
