@@ -13,8 +13,8 @@ import QuickLRU from 'quick-lru';
 import type { Post } from '../text/post.js';
 import { unpingedIn, withNames } from './view/mentions.js';
 
-/** A direct reply has a second to spare. */
-const PATIENCE = 600;
+/** Short enough for a reply still to be direct. */
+const PATIENCE = 1000;
 
 /** By server and user, and only in memory. */
 const known = new QuickLRU<string, Promise<string | undefined>>({ maxSize: 10_000, maxAge: 24 * 60 * 60 * 1000 });

@@ -14,7 +14,7 @@ import {
 } from 'discord.js';
 import { PERMISSIONS, type Permission } from '../service/core/permissions.js';
 import { allowsUserInstall } from './application.js';
-import { type Handler, LONGEST_TEXT, type Option, type SlashCommand } from './handlers.js';
+import { type Handler, type Option, roomIn, type SlashCommand } from './handlers.js';
 import { noteCommandIds } from './view/commands.js';
 
 const OPTION_TYPES = {
@@ -34,7 +34,7 @@ function optionJson([name, option]: [string, Option]): APIApplicationCommandBasi
     ...(required && { required }),
     ...(suggest && { autocomplete: true }),
     ...(choices && { choices: choices.map(({ label, value }) => ({ name: label, value })) }),
-    ...(type === 'text' && !choices && { max_length: max ?? LONGEST_TEXT }),
+    ...(type === 'text' && !choices && { max_length: roomIn(option) }),
     ...(type === 'integer' && { min_value: min, max_value: max }),
   } as APIApplicationCommandBasicOption;
 }

@@ -11,9 +11,12 @@ import {
 } from 'discord.js';
 import { words } from '../service/core/look.js';
 import type { Answer, Asker, Service } from '../service/core/request.js';
-import { delivered, handOver } from '../service/delivery/deliveries.js';
+import { delivered, handOver, isInvitation } from '../service/delivery/deliveries.js';
+import type { Post } from '../text/post.js';
+import { channelFacts } from './channels.js';
 import { named } from './names.js';
 import { failedWith } from './outbox/failures.js';
+import { pingingMembers } from './pings.js';
 import { modalOf } from './view/controls.js';
 import { messageBody } from './view/message.js';
 
@@ -80,17 +83,25 @@ export class Responder implements Asker {
   }
 
   async send(answer: Answer): Promise<void> {
-    clearTimeout(this.timer);
-    if (answer.kind === 'sent') return;
+    if (answer.kind === 'sent') return clearTimeout(this.timer);
     const isFirst = !this.hasAnswered;
     this.hasAnswered = true;
     if (!('post' in answer)) return isFirst ? this.sendFirst(answer) : undefined;
-    const { client, guildId } = this.interaction;
-    const said = { ...answer, post: await named(client.rest, answer.post, () => guildId) };
+    const said = { ...answer, post: await this.postOf(answer) };
     return isFirst ? this.sendFirst(said) : this.followUp(said, MessageFlags.Ephemeral);
   }
 
+  /** If Discord is slow to say who is meant, the answer is deferred meanwhile. */
+  private async postOf({ post, settles }: Said): Promise<Post> {
+    const { client, guildId, channelId } = this.interaction;
+    const mayLetIn = !!post.ping?.length && channelFacts(this.interaction).inPrivateThread;
+    const mustNotInvite = mayLetIn && !(await isInvitation(this.service, settles).catch(() => false));
+    const pinging = mustNotInvite ? await pingingMembers(client.rest, channelId ?? '', post) : post;
+    return named(client.rest, pinging, () => guildId);
+  }
+
   private async sendFirst(answer: Unsent): Promise<void> {
+    clearTimeout(this.timer);
     if (this.deferral) return this.sendLate(answer, await this.deferral);
     try {
       await this.sendNow(answer);

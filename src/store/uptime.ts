@@ -26,7 +26,7 @@ export const uptimesAfter = (queries: Queries, moment: number): Promise<Uptime[]
   queryJson<Uptime>(queries, 'SELECT to_json(u)::text AS json FROM "Uptime" u WHERE until > $1::bigint', moment);
 
 /** A post is held up if it takes longer than this to reach Discord. */
-const USUAL_DELAY = 60_000;
+export const USUAL_DELAY = 60_000;
 
 /** The stretches in which a lane's posts were held up. Only the messages after `afterId` are read. */
 export function delaysIn(

@@ -39,6 +39,32 @@ describe('a private thread that Edda has not joined', () => {
   });
 });
 
+describe('a ping in a private thread', () => {
+  async function joined() {
+    const table = await aside();
+    table.thread.addMember(edda.discord.world.bot);
+    return { ...table, krongar: table.game.player('Krongar'), jandar: await table.game.addPlayer('Jandar') };
+  }
+
+  test('reaches its members, and lets nobody else in, even in a reminder', async () => {
+    const { gm, thread, krongar, jandar } = await joined();
+    thread.addMember(jandar);
+    await gm.run(thread, 'gm ask', { what: 'mind' });
+    edda.passTime(21 * 3_600_000);
+    await edda.settle();
+    const posts = thread.messages.filter(({ content }) => content.includes(`@${krongar.name}`));
+    expect(posts.map(({ pinged }) => pinged)).toEqual([[jandar.id], [jandar.id]]);
+    expect(thread.admits(krongar)).toBe(false);
+  });
+
+  test('calls in those whose turn it is in a fight there', async () => {
+    const { gm, thread, krongar } = await joined();
+    await gm.run(thread, 'combat start', { name: 'Duel', foes: 'arena guard' });
+    await edda.settle();
+    expect(thread.admits(krongar)).toBe(true);
+  });
+});
+
 test('a button in a thread that was archived before Edda started finds its campaign', async () => {
   const { game, gm } = await aside();
   const thread = game.channel.addThread('Old scene');

@@ -14,9 +14,9 @@ beforeEach(async () => {
 });
 
 /** Leaves posts, or edits of messages of Edda's, due in each channel. */
-async function queue(game: Game, channels: Channel[], each: number, discordId: string | null = null) {
+async function queue(game: Game, channels: Channel[], each: number, discordId: string | null = null, age = 0) {
   const { campaign } = await game.state();
-  const at = edda.service.now();
+  const at = edda.service.now() - age;
   const same = { campaignId: campaign.id, kind: 'post', at, dueAt: at, discordId, undone: false, parked: false };
   const data = channels.flatMap(({ id }) =>
     Array.from({ length: each }, (_, n) => {
@@ -77,6 +77,22 @@ test.each([
   mend();
 });
 
+test('30046 holds up neither a channel’s posts nor the edits of its newer messages', async () => {
+  const game = await edda.campaign('lemuria', 'Molina');
+  const old = game.channel.messages[0];
+  const fresh = (await wound(game)).message;
+  const mend = failing({ method: 'PATCH', path: new RegExp(old.id), status: 429, code: 30046, retryAfterMs: MINUTE });
+  await queue(game, [game.channel], 1, old.id, 2 * 60 * MINUTE);
+  await edda.settle();
+  await queue(game, [game.channel], 1, fresh.id);
+  await wound(game);
+  await edda.settle();
+  expect([old.edits, fresh.edits, woundsShown(game.channel)]).toEqual([0, 1, 1]);
+  mend();
+  await muchLater(edda, MINUTE);
+  expect(old.edits).toBe(1);
+});
+
 test('a tracker whose edits meet 30046 catches up, and its fight goes on', async () => {
   const game = await edda.campaign('lemuria', 'Molina');
   const thread = await game.fight('jemadar');
@@ -112,6 +128,28 @@ test('posts that arrived unheard are not repeated after an outage that outlasts 
   for (const mend of mends) mend();
   await muchLater(edda, 60 * MINUTE);
   expect([woundsShown(game.channel), shownIn(other)]).toEqual([2, ['Post 0', 'Post 1']]);
+});
+
+test('a result that arrived unheard is not repeated, though it has changed and the channel has moved on', async () => {
+  const game = await edda.campaign('lemuria', 'Molina');
+  const { channel, gm } = game;
+  edda.dice = { roll: () => 2 };
+  const mends = [
+    failing({ method: 'GET', path: /^\/(webhooks|channels)/, status: 502 }),
+    failing({ method: 'POST', path: /callback/, status: 502, afterApplying: true, times: 4 }),
+  ];
+  const chatter = () => Array.from({ length: 120 }, () => gm.say(channel, 'Chatter'));
+  chatter();
+  const { message } = await game.player('Molina').run(channel, 'roll', { what: 'mind' });
+  await edda.settle();
+  await gm.run(channel, 'undo');
+  chatter();
+  await edda.settle();
+  edda.passTime(60 * MINUTE);
+  for (const mend of mends) mend();
+  await muchLater(edda, 10 * MINUTE);
+  expect(channel.messages.filter(({ embeds }) => embeds[0]?.author?.name.startsWith('Molina'))).toEqual([message]);
+  expect(message.shown).toContain('Undone');
 });
 
 test('a server that has removed Edda is not asked again and again', async () => {

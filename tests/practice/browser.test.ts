@@ -28,6 +28,14 @@ describe.skipIf(!CHROMIUM)('the practice table, on a phone', () => {
   const latest = () => table.messages.last();
   const count = (text: string | RegExp) => table.messages.getByText(text).count();
 
+  test('a command in a message can be tapped, which starts typing it', async () => {
+    await table.page.locator('.composer textarea').fill('/help');
+    await table.press('Send');
+    const command = latest().locator('button.link', { hasText: /^\// }).first();
+    await command.click();
+    expect(await table.page.locator('.composer textarea').inputValue()).toBe(`${await command.innerText()} `);
+  });
+
   test('plays a round from the suggested commands, as whoever is called', async () => {
     const { page } = table;
     let turns = 0;

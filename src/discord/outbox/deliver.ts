@@ -15,12 +15,14 @@ import {
   delivered,
   destinationOf,
   draw,
+  invitesIn,
   postAfresh,
   serverOf,
   tryLater,
 } from '../../service/delivery/deliveries.js';
 import { channelDeleted, channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
 import { named } from '../names.js';
+import { isPrivateThread, pingingMembers } from '../pings.js';
 import { type MessageBody, messageBody } from '../view/message.js';
 import { findTwin, mayBeForgotten, postedSince } from './earlier.js';
 import { type Failure, failedWith, failureOf } from './failures.js';
@@ -103,9 +105,12 @@ export class Courier {
     return threadId;
   }
 
-  private async bodyOf({ post, forGm }: Drawn): Promise<MessageBody> {
+  private async bodyOf(channelId: string, { post, forGm }: Drawn): Promise<MessageBody> {
     const { service, delivery, client } = this;
-    const shown = await named(client.rest, post, () => serverOf(service, delivery));
+    const mustNotInvite =
+      !!post.ping?.length && !invitesIn(delivery.lane) && (await isPrivateThread(client, channelId));
+    const pinging = mustNotInvite ? await pingingMembers(client.rest, channelId, post) : post;
+    const shown = await named(client.rest, pinging, () => serverOf(service, delivery));
     return messageBody(shown, { campaignId: delivery.campaignId, forGm });
   }
 
@@ -114,7 +119,7 @@ export class Courier {
     const { campaignId, id, at } = delivery;
     // The nonce makes a retry harmless. What is posted afresh has a new `at`, and so a new nonce.
     const nonce = [campaignId, id, at % 1e9].map((part) => part.toString(36)).join('-');
-    const body = { ...(await this.bodyOf(drawn)), nonce, enforce_nonce: true };
+    const body = { ...(await this.bodyOf(channelId, drawn)), nonce, enforce_nonce: true };
     const recent = mayBeForgotten(service, delivery) ? await postedSince(client.rest, channelId, delivery) : [];
     const own = recent.filter(({ author }) => author.id === client.user.id);
     const earlier = await findTwin(service, delivery, body, own);
@@ -142,7 +147,7 @@ export class Courier {
   private async edit(channelId: string, discordId: string, drawn: Drawn): Promise<void> {
     const { service, delivery } = this;
     const { rest } = this.client;
-    const body = await this.bodyOf(drawn);
+    const body = await this.bodyOf(channelId, drawn);
     try {
       await reopening(rest, channelId, () => rest.patch(Routes.channelMessage(channelId, discordId), { body }));
     } catch (error) {

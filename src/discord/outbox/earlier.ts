@@ -32,8 +32,12 @@ export const mayBeForgotten = ({ now }: Service, { attempts, replyToken, at }: D
 
 type Likeness = Pick<MessageBody, 'content' | 'embeds'>;
 
+/** A reminder's time moves on between tries. */
 const wordsOf = ({ content, embeds }: Likeness): string =>
-  [content, embeds.map(({ title, description }) => [title, description])].flat(2).join('').replace(/\s/g, '');
+  [content, embeds.map(({ title, description }) => [title, description])]
+    .flat(2)
+    .join('')
+    .replace(/\s|<t:\d+/g, '');
 
 /** What no redrawing changes: how many cards it has, and whose they are. */
 const shapeOf = ({ embeds }: Likeness): string => JSON.stringify(embeds.map(({ author }) => author?.name));

@@ -11,8 +11,10 @@ import {
   type Posted,
   reschedule,
 } from '../../store/outbox.js';
+import { USUAL_DELAY } from '../../store/uptime.js';
 import { inputBehind } from '../../store/writers.js';
 import type { Post } from '../../text/post.js';
+import type { Span } from '../../text/text.js';
 import { playedIn } from '../campaign/channels.js';
 import { EDIT_DELAY } from '../core/draft.js';
 import { channelOf, fightIdOf, GM_LANE } from '../core/lanes.js';
@@ -74,6 +76,12 @@ export const serverOf = async ({ store }: Service, { campaignId }: MessageKey): 
 export const interactionBehind = async ({ store }: Service, key: MessageKey): Promise<string | null> =>
   (await inputBehind(store, key))?.interactionId ?? null;
 
+/** A fight's thread and the GM's are for those whom Edda pings there, so a ping may let them in. */
+export const invitesIn = (lane: string): boolean => lane === GM_LANE || fightIdOf(lane) !== null;
+
+export const isInvitation = async ({ store }: Service, key: MessageKey | undefined): Promise<boolean> =>
+  !!key && invitesIn((await findMessage(store, key))?.lane ?? '');
+
 export const isOnRecord = async ({ store }: Service, { campaignId }: MessageKey, discordId: string): Promise<boolean> =>
   (await findMessage(store, { campaignId, discordId })) !== null;
 
@@ -83,6 +91,16 @@ export interface Drawn {
   readonly pinned: boolean;
   /** Its writer has taken it down. */
   readonly removed?: boolean;
+}
+
+/** A warning runs from when its reminder goes out, so one that was held up gives a later time. */
+async function asOfNow(service: Service, delivery: Delivery, call: Post): Promise<Post> {
+  const delay = service.now() - delivery.at;
+  if (delay < USUAL_DELAY) return call;
+  const fight = (await stateBehind(service, delivery))?.fights.get(fightIdOf(delivery.lane) ?? 0);
+  if (fight?.reminderId !== delivery.id) return call;
+  const later = (span: Span): Span => (typeof span === 'object' && 'time' in span ? { time: span.time + delay } : span);
+  return { ...call, content: (call.content ?? []).map(later) };
 }
 
 /** The message as it should be now; null when there is no longer anything to post. */
@@ -98,6 +116,8 @@ export async function draw(service: Service, delivery: Delivery): Promise<Drawn 
   if (undone && !discordId) return null;
   const ask = delivery.kind === 'ask' && !undone && (await stateBehind(service, delivery))?.asks.get(delivery.id);
   if (ask) return { post: { ...post, ...askTally(ask) }, forGm, pinned: false };
+  if (post && delivery.kind === 'call' && !discordId)
+    return { post: await asOfNow(service, delivery, post), forGm, pinned: false };
   if (post) return { post: undone ? undonePost(post) : post, forGm, pinned: false };
   const state = await stateBehind(service, delivery);
   const fight = state?.fights.get(fightIdOf(lane) ?? 0);

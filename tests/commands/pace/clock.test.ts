@@ -62,6 +62,8 @@ describe('the clock', () => {
     await wait(edda, 20, 3);
     mend();
     await wait(edda, 1, 3.9);
+    const shownAt = Number(/<t:(\d+)/.exec(lastPost(thread).content)?.[1]) * 1000;
+    expect((shownAt - edda.service.now()) / HOUR).toBeCloseTo(0.1, 1);
     expect([countIn(thread, 'Reminder'), countIn(thread, 'standing orders, round')]).toEqual([1, 0]);
     await wait(edda, 0.1);
     expect(countIn(thread, 'standing orders, round')).toBe(2);
