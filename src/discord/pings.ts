@@ -6,9 +6,16 @@ export async function isPrivateThread({ channels, rest }: Client, channelId: str
   return channel.type === ChannelType.PrivateThread;
 }
 
+/** False too when Discord will not say. */
+export const isInThread = (rest: REST, threadId: string, userId: string): Promise<boolean> =>
+  rest.get(Routes.threadMembers(threadId, userId)).then(
+    () => true,
+    () => false,
+  );
+
 /** A ping lets someone into a private thread, and so into all that was said there. This pings only those known to be in it. */
 export async function pingingMembers(rest: REST, threadId: string, post: Post): Promise<Post> {
   const { ping = [] } = post;
-  const found = await Promise.allSettled(ping.map((userId) => rest.get(Routes.threadMembers(threadId, userId))));
-  return { ...post, ping: ping.filter((_, index) => found[index]?.status === 'fulfilled') };
+  const found = await Promise.all(ping.map((userId) => isInThread(rest, threadId, userId)));
+  return { ...post, ping: ping.filter((_, index) => found[index]) };
 }

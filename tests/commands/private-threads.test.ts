@@ -32,6 +32,11 @@ describe('a private thread that Edda has not joined', () => {
     expect(await check()).toContain('mention it');
   });
 
+  test('refuses a fight, which needs more than replies', async () => {
+    const { gm, thread } = await aside();
+    expect((await gm.run(thread, 'combat start', { name: 'Duel', foes: 'arena guard' })).text).toContain('mention it');
+  });
+
   test('needs no mention if Edda may manage threads', async () => {
     const { game, check } = await aside();
     game.channel.allowBot('ManageThreads');
@@ -55,6 +60,17 @@ describe('a ping in a private thread', () => {
     const posts = thread.messages.filter(({ content }) => content.includes(`@${krongar.name}`));
     expect(posts.map(({ pinged }) => pinged)).toEqual([[jandar.id], [jandar.id]]);
     expect(thread.admits(krongar)).toBe(false);
+  });
+
+  test('is copied by direct message only to those who can read it there', async () => {
+    const { game, gm, thread, krongar, jandar } = await joined();
+    const molina = await game.addPlayer('Molina');
+    for (const person of [krongar, jandar, molina]) await person.run(game.channel, 'orders', { dm: true });
+    for (const person of [jandar, molina]) thread.addMember(person);
+    game.channel.deny(molina, 'ViewChannel');
+    await gm.run(thread, 'gm ask', { what: 'mind' });
+    await edda.settle();
+    expect([krongar, jandar, molina].map(({ dms }) => dms.messages.length)).toEqual([0, 1, 0]);
   });
 
   test('calls in those whose turn it is in a fight there', async () => {

@@ -56,7 +56,7 @@ test('someone who is named and not pinged shows by name, even if they have never
   game.guild.removeMember(gone);
   for (const user of [friend, gone]) await gm.run(channel, 'campaign gm', { user });
   await player.run(channel, 'away');
-  await gm.run(channel, 'party');
+  await gm.run(channel, 'gm party');
   await gm.run(channel, 'undo');
   expect((await gm.run(channel, 'campaign check')).text).toContain('GM: @GM @*Sam* @Robin');
   await edda.settle();

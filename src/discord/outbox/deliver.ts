@@ -16,13 +16,15 @@ import {
   destinationOf,
   draw,
   invitesIn,
+  invitesTo,
   postAfresh,
   serverOf,
   tryLater,
 } from '../../service/delivery/deliveries.js';
 import { channelDeleted, channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
 import { named } from '../names.js';
-import { isPrivateThread, pingingMembers } from '../pings.js';
+import { isInThread, isPrivateThread, pingingMembers } from '../pings.js';
+import { viewsOf } from '../sight.js';
 import { type MessageBody, messageBody } from '../view/message.js';
 import { findTwin, mayBeForgotten, postedSince } from './earlier.js';
 import { type Failure, failedWith, failureOf } from './failures.js';
@@ -97,12 +99,24 @@ export class Courier {
 
   private async findChannel(): Promise<string | null> {
     const userId = recipientOf(this.delivery.lane);
+    if (userId && !(await this.mayReadOriginal(userId))) return null;
     if (userId) return this.delivery.channelId ?? openConversation(this.client.rest, userId);
     const destination = await destinationOf(this.service, this.delivery);
     if (!destination || 'channelId' in destination) return destination?.channelId ?? null;
     const threadId = await openThread(this.client.rest, destination, (id) => this.noteGone(id));
     await threadOpened(this.service, this.delivery, threadId);
     return threadId;
+  }
+
+  /** A copy must not tell someone what they could not read where it was said. */
+  private async mayReadOriginal(userId: string): Promise<boolean> {
+    const { service, delivery, client } = this;
+    const { copiedFrom } = delivery;
+    if (!copiedFrom) return true;
+    const guildId = await serverOf(service, delivery);
+    if (!guildId || (await viewsOf(client, guildId, userId, [copiedFrom])).length === 0) return false;
+    if (!(await isPrivateThread(client, copiedFrom)) || (await invitesTo(service, delivery, copiedFrom))) return true;
+    return isInThread(client.rest, copiedFrom, userId);
   }
 
   private async bodyOf(channelId: string, { post, forGm }: Drawn): Promise<MessageBody> {

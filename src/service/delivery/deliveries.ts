@@ -1,5 +1,5 @@
 import { rulesetOf } from '../../rules/registry.js';
-import type { State } from '../../rules/state.js';
+import { openFights, type State } from '../../rules/state.js';
 import { loadState } from '../../store/load.js';
 import {
   type Claimed,
@@ -78,6 +78,13 @@ export const interactionBehind = async ({ store }: Service, key: MessageKey): Pr
 
 /** A fight's thread and the GM's are for those whom Edda pings there, so a ping may let them in. */
 export const invitesIn = (lane: string): boolean => lane === GM_LANE || fightIdOf(lane) !== null;
+
+export async function invitesTo(service: Service, delivery: Delivery, threadId: string): Promise<boolean> {
+  const state = await stateBehind(service, delivery);
+  return (
+    !!state && (state.campaign.gmThreadId === threadId || openFights(state).some((one) => one.threadId === threadId))
+  );
+}
 
 export const isInvitation = async ({ store }: Service, key: MessageKey | undefined): Promise<boolean> =>
   !!key && invitesIn((await findMessage(store, key))?.lane ?? '');
