@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest';
+import { lastPost, useEdda } from '../support/game.js';
+import { brawl, MISSES, seenIn } from './pace/support.js';
+import { hiddenPlace } from './secret-places.js';
+
+const edda = useEdda();
+
+describe.each(['private thread', 'hidden channel'])('a fight in a %s', (kind) => {
+  async function secretFight() {
+    edda.dice = MISSES;
+    const game = await edda.campaign('lemuria', 'Krongar', 'Jandar');
+    const [krongar, jandar] = [game.player('Krongar'), game.player('Jandar')];
+    const place = await hiddenPlace(game, kind, jandar);
+    await game.gm.run(place, 'combat start', { name: 'Ambush', foes: 'ballik', heroes: 'Krongar' });
+    await edda.settle();
+    return { game, krongar, jandar, thread: place.isThread ? place : place.threads[0] };
+  }
+
+  test('does not exist for a player who cannot read there', async () => {
+    const { game, jandar } = await secretFight();
+    const said = async (line) => (await jandar.type(game.channel, line)).text;
+    for (const line of ['/combat show', '/combat join']) expect(await said(line)).toContain('No fight is running');
+    expect(await said('/sheet character:Ballik')).toMatch(/^There is no character called “Ballik”/);
+    expect(await said('/heal target:Krongar')).not.toContain('Ambush');
+    const suggested = await jandar.suggest(game.channel, 'sheet', { character: '' }, 'character');
+    expect(suggested.map(({ value }) => value)).toEqual(['Krongar', 'Jandar Joth']);
+    expect(await jandar.suggest(game.channel, 'combat end', { fight: '' }, 'fight')).toEqual([]);
+  });
+
+  test('shows from anywhere to the GM, and to the player whose hero is in it', async () => {
+    const { game, krongar } = await secretFight();
+    for (const person of [game.gm, krongar])
+      expect((await person.run(game.channel, 'combat show')).text).toMatch(/Ambush[\s\S]*Ballik Joram/);
+  });
+
+  test('is not named in public when the GM undoes something in it from the open channel', async () => {
+    const { game } = await secretFight();
+    await game.gm.run(game.channel, 'gm damage', { who: 'Ballik', amount: '2' });
+    const undone = await game.gm.run(game.channel, 'undo');
+    expect([undone.private, (await game.gm.press(undone.message, 'Redo')).private]).toEqual([true, true]);
+    await edda.settle();
+    expect(seenIn(game.channel).join()).not.toMatch(/Ballik|Ambush/);
+  });
+
+  test('is gone for a hero’s player who loses the channel', async () => {
+    const { game, krongar, thread } = await secretFight();
+    const elsewhere = game.guild.addChannel('tavern');
+    await game.gm.run(elsewhere, 'campaign channel');
+    thread.parent.deny(krongar, 'ViewChannel');
+    expect((await krongar.run(elsewhere, 'combat show')).text).toContain('No fight is running');
+    expect((await krongar.run(elsewhere, 'defend', { how: 'dodge' })).text).toBe('Krongar is busy elsewhere.');
+  });
+});
+
+test('a hidden villain’s escape, its undo and the fight’s summary name nobody in public', async () => {
+  const { game, thread, gm } = await brawl(edda);
+  await gm.run(game.channel, 'foe create', { name: 'Zorn', from: 'villain' });
+  await gm.run(thread, 'combat add', { foes: 'Zorn', hidden: true });
+  const escaped = await gm.run(thread, 'spend', { what: 'timely escape', as: 'Zorn' });
+  const undone = await gm.run(thread, 'undo');
+  await gm.press(undone.message, 'Redo');
+  await gm.run(thread, 'combat end');
+  await edda.settle();
+  expect([escaped.private, undone.private, undone.text]).toEqual([true, true, expect.stringContaining('Zorn')]);
+  expect(lastPost(thread).shown).toContain('0 of 3 foes fell');
+  expect([...seenIn(thread), ...seenIn(game.channel)].join()).not.toContain('Zorn');
+});
+
+test('the GM’s secret roll for a hero leaves their Luck of the Gods open', async () => {
+  const game = await edda.campaign('lemuria', 'Krongar');
+  edda.rolls(1, 2, 3, 3);
+  const { message } = await game.player('Krongar').run(game.channel, 'roll', { what: 'agility' });
+  await game.gm.run(game.channel, 'roll', { what: 'mind', as: 'Krongar', secret: true });
+  await edda.settle();
+  expect([message.buttons, message.edits]).toEqual([['Luck of the Gods'], 0]);
+});
