@@ -2,6 +2,7 @@ import type { Result, State } from '../state.js';
 import type { Answering, Ask } from './rows.js';
 
 export const MOST_WAITING_ASKS = 10;
+const MOST_IN_ALL_CHANNELS = 100;
 
 export const stillToRoll = (state: State, ask: Ask): Answering[] =>
   ask.stopped
@@ -12,6 +13,13 @@ export const stillToRoll = (state: State, ask: Ask): Answering[] =>
 
 export const waitingAsks = (state: State): Ask[] =>
   [...state.asks.values()].filter((ask) => stillToRoll(state, ask).length > 0);
+
+/** Stops the oldest, for a new one. They are counted by channel, so that a private thread's asks stop none in the open. */
+export function makeRoomForAsk(state: State, channelId: string): void {
+  const here = waitingAsks(state).filter((ask) => ask.channelId === channelId);
+  for (const ask of here.slice(0, 1 - MOST_WAITING_ASKS)) ask.stopped = true;
+  for (const ask of waitingAsks(state).slice(0, 1 - MOST_IN_ALL_CHANNELS)) ask.stopped = true;
+}
 
 /** The result's title, less the reason that all the rolls share. */
 function outcomeOf({ reason }: Ask, { voided, card: { title = 'Rolled' } }: Result): string {

@@ -2,7 +2,7 @@ import { isNotation, parseNotation } from '../../dice/notation.js';
 import { planAction, requireAlive } from '../../rules/act.js';
 import { whicheverWork } from '../../rules/attempts.js';
 import { isStanding } from '../../rules/combat/order.js';
-import { MOST_WAITING_ASKS, refreshAsks, stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
+import { makeRoomForAsk, refreshAsks, stillToRoll } from '../../rules/pace/asks.js';
 import type { Ask } from '../../rules/pace/rows.js';
 import { reminderTime } from '../../rules/pace/settings.js';
 import { tell } from '../../rules/scene.js';
@@ -64,7 +64,7 @@ export function askForRoll(request: Request, { what, who, reason }: TypedAsk): P
     const asked = heroesAsked(input, who);
     requireOpenRoll(input, asked[0], { what, reason }, 'Each player can make it with /roll and “secret”.');
     const heroes = ableToRoll(input, asked, what);
-    for (const oldest of waitingAsks(state).slice(0, 1 - MOST_WAITING_ASKS)) oldest.stopped = true;
+    makeRoomForAsk(state, caller.channelId);
     const ask: Ask = {
       id: newId(state),
       lane,
