@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { lastPost, useEdda } from '../support/game.js';
 import { addHistory, keepSecrets, upTo, versesIn } from './history.js';
 
@@ -154,6 +154,27 @@ describe('/recap elsewhere', () => {
     expect((await game.gm.run(game.gm.dms, 'recap')).text).toMatch(/The Swamp.*The Arena/s);
     const stranger = edda.discord.addPerson('Stranger');
     expect((await stranger.run(stranger.dms, 'recap')).text).toContain('no hero in any campaign');
+  });
+
+  test('shows no turn or call from a place that I cannot view, and nothing of a server that I have left', async () => {
+    const game = await edda.campaign('lemuria', 'Krongar', 'Jandar');
+    const [player, { gm, guild, channel }] = [game.player('Jandar'), game];
+    const side = guild.addChannel('side');
+    await gm.run(side, 'campaign channel', { campaign: 'The Arena' });
+    await gm.run(side, 'combat start', { name: 'Ambush', foes: 'arena guard' });
+    await gm.run(side, 'gm ask', { what: 'agility' });
+    await gm.run(channel.addThread('Road'), 'gm ask', { what: 'mind' });
+    await edda.settle();
+    const waits = async (where: typeof channel) => {
+      const { fields = [] } = (await player.run(where, 'recap')).message.embeds.at(-1) ?? {};
+      return JSON.stringify(fields).match(/to act|\* agility|\* mind/g);
+    };
+    for (const where of [player.dms, channel]) expect(await waits(where)).toEqual(['to act', '* agility', '* mind']);
+    side.deny(player, 'ViewChannel');
+    await vi.waitFor(async () => expect(await waits(channel)).toEqual(['* mind']));
+    expect(await waits(player.dms)).toEqual(['* mind']);
+    guild.removeMember(player);
+    expect((await player.run(player.dms, 'recap')).text).toContain('no hero in any campaign');
   });
 
   test('pages many campaigns', async () => {

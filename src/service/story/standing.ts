@@ -95,7 +95,7 @@ export async function standingOf(queries: Queries, situation: Situation & Viewer
   // Buttons of one name need a number to say which roll each is for.
   const numberOf = (at: number): string => (listed.filter(isStranded).length > 1 ? `${at + 1}: ` : '');
   return {
-    waiting: waitingLines(situation, userId),
+    waiting: await waitingLines(queries, situation),
     offers: [
       ...lasting.map(({ hero, offer }) => [`${offer.label}, for ${hero.name}`]),
       ...listed.map((one, at) => offerLine(state.campaign.guildId, one, numberOf(at))),
