@@ -1,8 +1,8 @@
-import { capitalised, counted } from '../../../text/phrases.js';
+import { andList, capitalised, counted } from '../../../text/phrases.js';
 import type { Article, Compendium } from '../../ruleset/compendium.js';
 import type { Situation } from '../../scene.js';
 import type { Character } from '../../state.js';
-import { ARMOURS, MATERIALS } from '../data/armour.js';
+import { ARMOURS, MATERIALS, SHIELD } from '../data/armour.js';
 import { FEATS, FLAWS } from '../data/feats.js';
 import { type Described, FAITHS, JOBS, LANGUAGES, PETS, RACES, SOURCES } from '../data/people.js';
 import { isNimble, isSchool, SKILLS, type Skill } from '../data/skills.js';
@@ -75,7 +75,10 @@ const FIXED: readonly Article[] = [
   ...ARMOURS.map((armour) =>
     articleOf('Armour', {
       ...armour,
-      about: armour.stops.length > 0 ? `Takes its plus off ${armour.stops.join(' and ')} damage` : 'Stops nothing',
+      about:
+        armour.stops.length > 0
+          ? `Takes its plus off ${andList(armour.stops)} damage${armour === SHIELD ? ', on top of other armour' : ''}`
+          : 'Stops nothing',
     }),
   ),
   ...all('Feat', FEATS),

@@ -29,6 +29,8 @@ export interface Armour extends Named {
 
 const armour = (name: string, stops: Stopped[], ...aliases: string[]): Armour => ({ name, stops, aliases });
 
+export const SHIELD = armour('Shield', [...WEAPON_DAMAGE], 'buckler');
+
 export const ARMOURS: readonly Armour[] = [
   armour('Cloth', [], 'robes', 'robe'),
   armour('Leather Tunic', ['piercing'], 'leather'),
@@ -38,22 +40,38 @@ export const ARMOURS: readonly Armour[] = [
   armour('Brigandine', ['lightning']),
   armour('Half-Plate', ['crushing', 'slashing']),
   armour('Full Plate', ['slashing', 'piercing']),
+  SHIELD,
 ];
 
 export const findArmour = finder(ARMOURS);
 
+export const MYTHRUL = described('Mythrul', 'A weapon of it counts as one weight lighter for SPE moves');
+export const ORKILLALCHIUM = described('Orkillalchium', 'Against armour of it, a weapon’s critical hit is a plain hit');
+export const SILVER = described(
+  'Silver',
+  'A weapon of it ignores the armour of evil things: add “evil” to the attack',
+  'silvered',
+);
+export const COLD_IRON = described(
+  'Alchemical Cold Iron',
+  'A weapon of it ignores the armour of the fey: add “fey” to the attack',
+  'cold iron',
+);
+export const JENUFLECTON = described('Jenuflecton', 'A weapon of it takes no range penalty');
+export const RED_LEAD = described('Red Forged Lead', 'A gun never misfires with bullets of it among the gear');
+
 export const MATERIALS: readonly Described[] = [
-  described('Mythrul', 'Light, so that moves cost less SPE'),
-  described('Orkillalchium', 'Resists critical hits'),
+  MYTHRUL,
+  ORKILLALCHIUM,
   described('Thaumium', 'Does not hinder magic'),
-  described('Silver', 'Pierces the armour of evil things'),
-  described('Alchemical Cold Iron', 'Pierces the armour of the fey', 'cold iron'),
+  SILVER,
+  COLD_IRON,
   described('Night Cryst', 'Never breaks or rusts'),
   described('Sinthricite', 'Takes several enchantments'),
-  described('Guildercite', 'Stores Mana'),
-  described('Endurium', 'Stores SPE'),
-  described('Jenuflecton', 'Does not hinder ranged attacks'),
-  described('Red Forged Lead', 'Its bullets never backfire'),
+  described('Guildercite', 'Stores Mana, as much as the GM says'),
+  described('Endurium', 'Stores SPE, as much as the GM says'),
+  JENUFLECTON,
+  RED_LEAD,
 ];
 
 export const findMaterial = finder(MATERIALS);

@@ -20,6 +20,7 @@ export interface Move {
   readonly cost: number;
   /** Not for someone who is held in place. */
   readonly travels?: boolean;
+  readonly needsShield?: boolean;
 }
 
 const move = (cost: number, ...names: [string, ...string[]]): Move => ({ names, cost });
@@ -53,9 +54,10 @@ export const MOVES: readonly Move[] = [
   ...bySize({ light: 3, medium: 6, large: 10 }, (cost, size) =>
     journey(cost, `Get past a ${size} enemy`, ...atEnemy(size, 'get past', 'move through', 'jump over')),
   ),
-  ...bySize({ small: 3, medium: 6, large: 10 }, (cost, size) =>
-    move(cost, `Shield bash a ${size} enemy`, ...atEnemy(size, 'shield bash')),
-  ),
+  ...bySize({ small: 3, medium: 6, large: 10 }, (cost, size) => ({
+    ...move(cost, `Shield bash a ${size} enemy`, ...atEnemy(size, 'shield bash')),
+    needsShield: true,
+  })),
   move(15, 'Snatch an arrow', 'snatch arrow'),
   journey(15, 'Climb a sheer wall', 'climb wall'),
 ];

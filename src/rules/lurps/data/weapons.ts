@@ -36,6 +36,8 @@ export type Quirk =
   | 'recoil'
   | 'fouls'
   | 'flintlock'
+  | 'hooks'
+  | 'no-shield'
   | 'no-specialist';
 
 export interface Weapon extends Named {
@@ -46,7 +48,7 @@ export interface Weapon extends Named {
   readonly quirks?: readonly Quirk[];
   /** The rule that Edda applies. */
   readonly rule?: string;
-  /** The rule that needs a map or a shield, and so is left to the table. */
+  /** The rule that needs a map, and so is left to the table. */
   readonly note?: string;
 }
 
@@ -71,8 +73,10 @@ function weapon(names: string, uses: Weapon['uses'], rest: Partial<Weapon> = {})
   return { name, aliases, uses, ...rest };
 }
 
-const bow = (names: string, dice: number, type: DamageType = 'piercing'): Weapon =>
-  weapon(names, [shot([BOWS], dice, type, { increment: 'bow' })]);
+const bow = (names: string, dice: number, type: DamageType = 'piercing', rest: Partial<Weapon> = {}): Weapon =>
+  weapon(names, [shot([BOWS], dice, type, { increment: 'bow' })], rest);
+
+const BOTH_HANDS: Partial<Weapon> = { quirks: ['no-shield'] };
 
 interface Gun extends Pick<Weapon, 'quirks' | 'rule' | 'note'> {
   readonly reload: number;
@@ -110,7 +114,7 @@ export const WEAPONS: readonly Weapon[] = [
   weapon(
     'Dagger, knife',
     [melee([ONE_HANDED, SIMPLE], 1, 'piercing'), thrown([ONE_HANDED, SIMPLE], 1, 'piercing', { reach: 30 })],
-    { critical: 2, note: 'It is easily hidden, and rules out a shield' },
+    { critical: 2, quirks: ['no-shield'], rule: 'It rules out a shield, and is easily hidden' },
   ),
   weapon('Shortsword', [melee([ONE_HANDED, SIMPLE], 2, 'piercing', { types: ['piercing', 'slashing'] })], {
     critical: 1,
@@ -128,7 +132,8 @@ export const WEAPONS: readonly Weapon[] = [
   weapon('Bastard Sword', grips('slashing', 'slashing'), { quirks: ['one-target'], rule: 'One target a turn' }),
   weapon('Hand Axe, hatchet', [melee([ONE_HANDED], 1, 'slashing'), thrown([SIMPLE], 1, 'slashing', { reach: 30 })], {
     critical: 1,
-    note: 'It ignores a shield’s bonus',
+    quirks: ['hooks'],
+    rule: 'It ignores a shield’s bonus',
   }),
   weapon('Mace, cudgel, club, mace/cudgel', [melee([ONE_HANDED, SIMPLE], 1, 'crushing')], {
     quirks: ['trades'],
@@ -159,9 +164,9 @@ export const WEAPONS: readonly Weapon[] = [
   BAYONET,
   bow('Sling', 1, 'crushing'),
   bow('Wrist Crossbow', 1),
-  weapon('Crossbow', [shot([BOWS, SIMPLE], 2, 'piercing', { increment: 'bow' })], { reload: 2 }),
-  bow('Repeating Crossbow', 1),
-  bow('Longbow, bow', 2),
+  weapon('Crossbow', [shot([BOWS, SIMPLE], 2, 'piercing', { increment: 'bow' })], { reload: 2, ...BOTH_HANDS }),
+  bow('Repeating Crossbow', 1, 'piercing', BOTH_HANDS),
+  bow('Longbow, bow', 2, 'piercing', BOTH_HANDS),
   weapon('Javelin', [CAST_SPEAR]),
   weapon('Thrown Object', [thrown([SIMPLE], null, 'crushing')]),
   weapon('Grenade', [thrown([GUNPOWDER, SIMPLE], null, 'fire')]),
@@ -174,20 +179,20 @@ export const WEAPONS: readonly Weapon[] = [
     quirks: ['cone'],
     rule: 'Its three barrels fire in a cone, and can be shared among targets',
   }),
-  gun('Musket', { reload: 1, reach: 200, per: [1, 20], rule: 'It takes a bayonet' }),
+  gun('Musket', { reload: 1, reach: 200, per: [1, 20], quirks: ['no-shield'], rule: 'It takes a bayonet' }),
   gun('Nock Gun', {
     reload: 5,
     reach: 30,
     per: [1, 5],
     barrels: 5,
-    quirks: ['recoil'],
+    quirks: ['recoil', 'no-shield'],
     rule: 'Its recoil deals d6/2 to whoever fires it',
   }),
   gun('Rifle', {
     reload: 3,
     reach: 300,
     per: [1, 30],
-    quirks: ['fouls'],
+    quirks: ['fouls', 'no-shield'],
     rule: 'Without refined powder among the gear, five shots foul the barrel',
   }),
 ];
@@ -199,3 +204,5 @@ export const OWN_WEAPON = weapon('Own weapon', [melee([ONE_HANDED, TWO_HANDED, S
 
 export const hasQuirk = ({ quirks }: Pick<Weapon, 'quirks'>, quirk: Quirk): boolean => !!quirks?.includes(quirk);
 export const isRanged = ({ way }: Use): boolean => way === 'thrown' || way === 'shot';
+export const allowsShield = (weapon: Weapon, { skills }: Use): boolean =>
+  !hasQuirk(weapon, 'no-shield') && skills[0] !== TWO_HANDED;

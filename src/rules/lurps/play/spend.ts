@@ -12,7 +12,7 @@ import { meaningsIn, numberOf, says, wordsOf } from '../../words/said.js';
 import type { Vocabulary } from '../../words/vocabulary.js';
 import { MOVES, type Move } from '../data/moves.js';
 import { GENTLE_GLOW, PYROTECHNICS, SUN_SPHERE } from '../data/spells.js';
-import { weaponsOf } from '../sheet/kit.js';
+import { hasShield, weaponsOf } from '../sheet/kit.js';
 import { sheetOf } from '../sheet/schema.js';
 import { choreFor } from './attack/guns.js';
 import { planAttack } from './attack/plan.js';
@@ -100,24 +100,36 @@ function planAmendment(situation: Situation, actor: Character, action: Action, t
   throw new Refusal(`${term.names[0]} follows ${needs}, and needs the SPE. ${actor.name} has no such result open.`);
 }
 
-function announcement(action: Action, title: string, preview: string, effects: readonly Effect[]): Plan {
+function announcement(
+  action: Action,
+  title: string,
+  preview: string,
+  effects: readonly Effect[],
+  notes: readonly string[] = [],
+): Plan {
   return {
     preview,
     timing: 'aside',
     perform: (scene) => {
-      const done = performed(scene, { kind: 'plain', title, lines: noteLines(action), effects });
+      const done = performed(scene, { kind: 'plain', title, lines: [...noteLines(action), ...notes], effects });
       return { ...done, characterIds: [...done.characterIds, ...action.targets.map(({ id }) => id)] };
     },
   };
 }
 
-function planMove(situation: Situation, actor: Character, action: Action, { names, cost, travels }: Move): Plan {
+function planMove(
+  situation: Situation,
+  actor: Character,
+  action: Action,
+  { names, cost, travels, needsShield }: Move,
+): Plan {
   if (cost < 1) throw new Refusal('Spend at least 1 SPE.');
   if (travels && bears(actor, HELD)) throw new Refusal(`${actor.name} is held in place.`);
   requirePoints(situation, actor, 'SPE', cost);
   const targets = action.targetName ?? action.targets.map(({ id }) => characterOf(situation.state, id).name).join(', ');
+  const notes = needsShield && !hasShield(sheetOf(actor)) ? [`No shield is among ${actor.name}’s armour`] : [];
   const title = `${names[0]}${targets && ` (${targets})`}: ${cost} SPE`;
-  return announcement(action, title, `${cost} SPE`, [count(actor.id, 'SPE', -cost)]);
+  return announcement(action, title, `${cost} SPE`, [count(actor.id, 'SPE', -cost)], notes);
 }
 
 function planEnding({ state }: Situation, actor: Character, action: Action): Plan {

@@ -3,9 +3,11 @@ import type { Character } from '../../state.js';
 /**
  * `beyond`: damage past 0 HTP, kept so that amending a blow is exact.
  * `swift`, `opening`, `bonus`: what has been used since their turn last opened.
+ * `slung`: their last attack in this fight left no hand for the shield.
  * The rest are followed by a weapon's name: rounds of reloading left, a misfire, shots on the flint, unclean shots.
  */
-export type Tally = 'beyond' | 'swift' | 'opening' | 'bonus' | `${'empty' | 'misfire' | 'flint' | 'soot'}:${string}`;
+export type Tally =
+  'beyond' | 'swift' | 'opening' | 'bonus' | 'slung' | `${'empty' | 'misfire' | 'flint' | 'soot'}:${string}`;
 
 /** A stored format. A tally of 0 is left out. */
 export interface Status {

@@ -17,7 +17,7 @@ const fractions = z.object({ halfSuccess: few, roundsUp: flag });
 const condition = z.looseObject({ name: words, rounds: figure.nullable(), modifier: figure, damage: dice.nullable() });
 
 const tally = z.union([
-  z.enum(['beyond', 'swift', 'opening', 'bonus']),
+  z.enum(['beyond', 'swift', 'opening', 'bonus', 'slung']),
   z.templateLiteral([z.enum(['empty', 'misfire', 'flint', 'soot']), ':', words]),
 ]);
 const count = z.object({ kind: z.literal('count'), id, what: z.enum(['HTP', 'MAN', 'SPE']).or(tally), amount: figure });
@@ -38,7 +38,13 @@ const setup = z.object({
   criticalTo: few.optional(),
 });
 
-const worn = z.object({ name: words, plus: figure, stops: z.array(type.or(z.literal('magic'))) });
+const worn = z.object({
+  name: words,
+  plus: figure,
+  stops: z.array(type.or(z.literal('magic'))),
+  isShield: flag.optional(),
+  resistsCriticals: flag.optional(),
+});
 const quarry = z.object({ id: id.nullable(), name: words, armour: z.array(worn) });
 
 const arm = z.object({
@@ -50,6 +56,7 @@ const arm = z.object({
   criticalBonus: few,
   full: words.nullable(),
   pierces: words.nullable(),
+  hooksShields: flag.optional(),
   flaming: flag,
   limit: z.enum(['one-target', 'new-targets']).nullable(),
   reload: few,

@@ -20,7 +20,8 @@ function forget(character: Character, pattern: RegExp): void {
 export const onTurn = (character: Character): void => forget(character, /^(?:swift|opening|bonus)$/);
 
 /** There is time to reload once the fight is over. Flints and fouling stay as they are. */
-export const onLeave = (character: Character): void => forget(character, /^(?:swift|opening|bonus|empty|misfire)/);
+export const onLeave = (character: Character): void =>
+  forget(character, /^(?:swift|opening|bonus|slung|empty|misfire)/);
 
 export function isSurprising({ state }: Situation, character: Character): boolean {
   const fight = fightOf(state, character);

@@ -1,7 +1,17 @@
 import { parseSimpleDice, type SimpleDice } from '../../../dice/simple.js';
 import { orRefusal, Refusal } from '../../../text/refusal.js';
 import { splitAside } from '../../sheets/entries.js';
-import { DAMAGE_TYPES, type DamageType, findArmour, type Stopped, WEAPON_DAMAGE } from '../data/armour.js';
+import {
+  DAMAGE_TYPES,
+  type DamageType,
+  findArmour,
+  findMaterial,
+  ORKILLALCHIUM,
+  SHIELD,
+  type Stopped,
+  WEAPON_DAMAGE,
+} from '../data/armour.js';
+import type { Described } from '../data/people.js';
 import { CLAWS, findWeapon, OWN_WEAPON, UNARMED, type Use, type Weapon } from '../data/weapons.js';
 
 const DICE = /(?<![\p{L}\d])\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,3})?(?![\p{L}\d])/iu;
@@ -32,6 +42,7 @@ export interface Carried {
   readonly damage?: SimpleDice | undefined;
   readonly halved?: boolean;
   readonly type?: DamageType | undefined;
+  readonly material?: Described | undefined;
 }
 
 /** The rulebook writes P, S and C for the weapons' three types. */
@@ -60,8 +71,9 @@ export function readWeapon(written: string): Carried | null {
   const base = nameWithin(aside, findWeapon) ?? nameWithin(name, findWeapon) ?? (damage && OWN_WEAPON);
   if (!base || !name || damage instanceof Refusal) return null;
   const after = dice ? item.slice(dice.index + dice[0].length) : '';
-  const carried = { name, base, damage, halved: /^ ?\/ ?2/.test(after), type: typeIn(wordsIn(after)) };
-  if (!damage || quotesTheBook(carried)) return { name, base };
+  const material = nameWithin(item, findMaterial);
+  const carried = { name, base, material, damage, halved: /^ ?\/ ?2/.test(after), type: typeIn(wordsIn(after)) };
+  if (!damage || quotesTheBook(carried)) return { name, base, material };
   // A beast's claws are an attack of its own, and no hero's bare hands.
   const isNatural = base === CLAWS || base === UNARMED;
   return isNatural ? { ...carried, base: OWN_WEAPON, type: carried.type ?? base.uses[0].types[0] } : carried;
@@ -71,6 +83,9 @@ export interface Worn {
   readonly name: string;
   readonly plus: number;
   readonly stops: readonly Stopped[];
+  /** It adds to the best other piece. */
+  readonly isShield?: boolean | undefined;
+  readonly resistsCriticals?: boolean | undefined;
 }
 
 const STOPPABLE: readonly Stopped[] = [...DAMAGE_TYPES, 'magic'];
@@ -82,9 +97,17 @@ export function readArmour(item: string): Worn | null {
   const { head, aside } = splitAside(item);
   const [, signed, bare] = PLUS.exec(head) ?? PLUS.exec(aside) ?? [];
   const named = STOPPABLE.filter((type) => wordsIn(aside).includes(type));
-  const stops = named.length > 0 ? named : (nameWithin(aside, findArmour) ?? nameWithin(head, findArmour))?.stops;
+  const listed = nameWithin(aside, findArmour) ?? nameWithin(head, findArmour);
+  const stops = named.length > 0 ? named : listed?.stops;
   const name = tidy(head.replace(PLUS, ''));
-  return stops && name ? { name, plus: Number(signed ?? bare ?? 1), stops } : null;
+  if (!stops || !name) return null;
+  return {
+    name,
+    plus: Number(signed ?? bare ?? 1),
+    stops,
+    ...(listed === SHIELD && { isShield: true }),
+    ...(nameWithin(item, findMaterial) === ORKILLALCHIUM && { resistsCriticals: true }),
+  };
 }
 
 export const armourText = ({ name, plus, stops }: Worn): string =>

@@ -22,6 +22,8 @@ export function weaponsOf(sheet: Sheet): Carried[] {
 export const armourOf = (sheet: Sheet): Worn[] =>
   sheet.stowed ? [] : sheet.armour.flatMap((item) => readArmour(item) ?? []);
 
+export const hasShield = (sheet: Sheet): boolean => armourOf(sheet).some(({ isShield }) => isShield);
+
 export const bestSkill = (sheet: Sheet, { skills }: Use): string =>
   skills.reduce((best, skill) => (rankOf(sheet, skill) > rankOf(sheet, best) ? skill : best));
 

@@ -45,6 +45,15 @@ describe('Arcane Power', () => {
     expect(powerAfter(table, 12, 12, 12, 12)).toEqual([6, 12, 12, 13]);
   });
 
+  it('returns from the greater magnitudes at the phase of the moon that the magician chose, once', () => {
+    const table = tableOf([mage()]);
+    const choose = (what: string) => table.act(heroesOf(table.state)[0]?.name ?? '', 'choose-source', { what });
+    choose('new moon');
+    expect(refusal(() => choose('waxing'))).toContain('chosen once');
+    cast(table, 'second', [1, 2]);
+    expect(powerAfter(table, 14 * 24 - 1, 1, 14 * 24, 14 * 24)).toEqual([3, 7, 7, 11]);
+  });
+
   it('returns from the greater magnitudes 4 a lunar month', () => {
     const table = tableOf([mage()]);
     cast(table, 'second', [4, 4]);

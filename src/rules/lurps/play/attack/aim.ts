@@ -2,14 +2,15 @@ import { Refusal } from '../../../../text/refusal.js';
 import type { Situation } from '../../../scene.js';
 import type { Character } from '../../../state.js';
 import { meaningsIn, numberOf, says } from '../../../words/said.js';
+import { COLD_IRON, findMaterial, JENUFLECTON, MYTHRUL, RED_LEAD, SILVER } from '../../data/armour.js';
 import { NO_MISFIRES, OPPORTUNIST } from '../../data/feats.js';
 import { CHARGE, EXTRA_ATTACKS, IGNORE_ARMOUR, IGNORE_RANGE, type Weight } from '../../data/moves.js';
 import { SIMPLE } from '../../data/skills.js';
-import { d6, hasQuirk, isRanged, OWN_WEAPON, type Quirk, type Use } from '../../data/weapons.js';
+import { allowsShield, d6, hasQuirk, isRanged, OWN_WEAPON, type Quirk } from '../../data/weapons.js';
 import { amountOf, bonusWidensCriticals } from '../../settings.js';
-import type { Carried } from '../../sheet/arms.js';
-import { bareHands, bestSkill, incrementOf, mostOf, reloadTime, useOf, weaponsOf } from '../../sheet/kit.js';
-import { sheetOf } from '../../sheet/schema.js';
+import { type Carried, nameWithin } from '../../sheet/arms.js';
+import { bareHands, bestSkill, hasShield, incrementOf, mostOf, reloadTime, useOf } from '../../sheet/kit.js';
+import { type Sheet, sheetOf } from '../../sheet/schema.js';
 import { hasFeat, hasFeatFor } from '../../sheet/talents.js';
 import { type Setup, withModifier } from '../check.js';
 import { bears, FLAMING, HELD, MOUNTED } from '../conditions.js';
@@ -17,18 +18,23 @@ import { requirePoints } from '../pools.js';
 import { tallyOf } from '../status.js';
 import { hasSwiftAction, isSurprising } from '../turns.js';
 import { feetIn, type LurpsTerm, type Said, setupFor } from '../words.js';
+import type { Attempt } from './attempt.js';
 import { pickUse } from './choice.js';
 import { FLINT_LIFE, needsRefinedPowder } from './guns.js';
+import { notesOf, owns } from './notes.js';
 import { type Arm, extrasPrice, type Volley } from './volley.js';
 import * as WORD from './words.js';
 
 const MOST_DICE = 20;
+const LIGHTER: Readonly<Record<Weight, Weight>> = { light: 'light', medium: 'light', heavy: 'medium' };
 
 /** An attack that lacks only its targets. */
 export interface Aim {
   readonly attacker: Character;
   readonly weapon: string;
   readonly isOwn: boolean;
+  /** It leaves no hand for the shield that they carry. */
+  readonly slingsShield: boolean;
   readonly volley: Volley;
   readonly attacks: number;
   /** The most SPE that it can come to. */
@@ -37,15 +43,6 @@ export interface Aim {
   /** Its barrels can point at different targets. */
   readonly spreads: boolean;
   readonly notes: readonly string[];
-}
-
-interface Attempt {
-  readonly situation: Situation;
-  readonly attacker: Character;
-  readonly carried: Carried;
-  readonly use: Use;
-  readonly skill: string;
-  readonly said: Said;
 }
 
 /** The words that only some weapons take, and what to say to someone with another. */
@@ -78,7 +75,8 @@ function weightOf(situation: Situation, size: number, of: 'Weapon' | 'Range'): W
 function rangePenaltyOf({ situation, attacker, carried, use, said }: Attempt): number {
   const feet = feetIn(said) ?? 0;
   if (use.reach && feet > use.reach) throw new Refusal(`${carried.name} carries ${use.reach} feet at most.`);
-  const increment = sheetOf(attacker).race === 'Satyr' ? undefined : incrementOf(situation, use);
+  const isUnhindered = sheetOf(attacker).race === 'Satyr' || carried.material === JENUFLECTON;
+  const increment = isUnhindered ? undefined : incrementOf(situation, use);
   return increment ? increment.penalty * Math.floor(feet / increment.feet) : 0;
 }
 
@@ -103,11 +101,16 @@ function setupOf(attempt: Attempt): Setup {
 }
 
 function whyPierces({ situation, attacker, carried, said }: Attempt): string | null {
+  if (says(said, WORD.EVIL) && carried.material === SILVER) return 'silver against evil';
+  if (says(said, WORD.FEY) && carried.material === COLD_IRON) return 'cold iron against the fey';
   const isOrc = sheetOf(attacker).race === 'Orc';
   if (says(said, WORD.FLANK) && hasQuirk(carried.base, 'flanks')) return 'an estoc from the flank';
   if (says(said, WORD.FLANK) && isOrc) return 'an Orc from the flank';
   return isOrc && (says(said, WORD.SURPRISE) || isSurprising(situation, attacker)) ? 'an Orc by surprise' : null;
 }
+
+const firesRedLead = ({ gear, stowed }: Sheet, { material }: Carried): boolean =>
+  material === RED_LEAD || (!stowed && gear.some((item) => nameWithin(item, findMaterial) === RED_LEAD));
 
 function armOf(attempt: Attempt): Arm {
   const { situation, attacker, carried, use, said } = attempt;
@@ -120,7 +123,7 @@ function armOf(attempt: Attempt): Arm {
     throw new Refusal(`${name} has no damage in the rulebook. Give the GM’s figure in “how”, such as “2d6”.`);
   const types = meaningsIn(said, 'type').map(({ type }) => type);
   const gun = {
-    misfires: !hasFeat(sheet, NO_MISFIRES),
+    misfires: !hasFeat(sheet, NO_MISFIRES) && !firesRedLead(sheet, carried),
     recoils: hasQuirk(base, 'recoil'),
     fouls: needsRefinedPowder(attacker, carried),
     flintLeft: FLINT_LIFE - tallyOf(attacker, `flint:${name}`),
@@ -134,6 +137,7 @@ function armOf(attempt: Attempt): Arm {
     criticalBonus: bonusWidensCriticals(situation) ? 0 : (base.critical ?? 0),
     full: hasQuirk(base, 'cavalry') && isMounted(attempt) ? 'mounted' : null,
     pierces: whyPierces(attempt),
+    ...(hasQuirk(base, 'hooks') && { hooksShields: true }),
     flaming: bears(attacker, FLAMING) && base !== bareHands(sheet).base,
     limit: (['one-target', 'new-targets'] as const).find((limit) => hasQuirk(base, limit)) ?? null,
     reload: situation.state.combatants.has(attacker.id) ? reloadTime(situation, base) : 0,
@@ -144,7 +148,8 @@ function armOf(attempt: Attempt): Arm {
 function pricesOf(attempt: Attempt, arm: Arm, rangePenalty: number): Volley['prices'] {
   const { situation, carried, use } = attempt;
   if (whyNoMoves(attempt)) return { extras: [], range: null, armour: null };
-  const weight = weightOf(situation, mostOf(arm.damage) * (use.times ?? 1), 'Weapon');
+  const usual = weightOf(situation, mostOf(arm.damage) * (use.times ?? 1), 'Weapon');
+  const weight = carried.material === MYTHRUL ? LIGHTER[usual] : usual;
   return {
     extras: reloadTime(situation, carried.base) > 0 ? [] : EXTRA_ATTACKS[weight],
     range: rangePenalty > 0 ? IGNORE_RANGE[weightOf(situation, rangePenalty, 'Range')] : null,
@@ -180,43 +185,6 @@ function spareOf({ situation, attacker, said }: Attempt, { gun, reload }: Arm): 
   return 'none';
 }
 
-const owns = (attacker: Character, { name }: Carried): boolean =>
-  weaponsOf(sheetOf(attacker)).some((one) => one.name === name);
-
-/** Says why each word that changed nothing did not. */
-function idleWordNotes(attempt: Attempt, { arm, rangePenalty, spare }: Volley): (string | false)[] {
-  const { situation, attacker, carried, said } = attempt;
-  const feet = feetIn(said);
-  const isBraced = says(said, WORD.BRACED);
-  return [
-    feet !== null && rangePenalty === 0 && `No range penalty at ${feet} feet`,
-    !arm.pierces &&
-      (says(said, WORD.FLANK) || says(said, WORD.SURPRISE)) &&
-      'Flank and surprise matter only to an estoc or an Orc',
-    says(said, WORD.IN_SADDLE) &&
-      !isBraced &&
-      !hasQuirk(carried.base, 'cavalry') &&
-      'Being mounted matters only to a sabre',
-    says(said, WORD.RIDER) && !isBraced && 'A rider matters only to a braced pike or halberd',
-    says(said, WORD.SWIFT) && !hasSwiftAction(situation, attacker) && 'No swift action was left to use',
-    says(said, WORD.THEN_RELOAD) && spare === 'none' && 'Outside a fight, reloading takes no time',
-  ];
-}
-
-function notesOf(attempt: Attempt, volley: Volley): string[] {
-  const { attacker, carried, use, said } = attempt;
-  const { name, base } = carried;
-  return [
-    !owns(attacker, carried) && `${name} is not on the sheet`,
-    use.increment && feetIn(said) === null && attacker.ownerId !== null && 'No distance was given, so no range penalty',
-    ...idleWordNotes(attempt, volley),
-    numberOf(said, WORD.OWN_DICE) !== null &&
-      use.damage !== null &&
-      'The damage dice are as typed, not the weapon’s own',
-    base.note && `${name}: ${base.note.charAt(0).toLowerCase()}${base.note.slice(1)}`,
-  ].filter((note) => typeof note === 'string');
-}
-
 export function aimWith(situation: Situation, attacker: Character, carried: Carried, said: Said): Aim {
   const sheet = sheetOf(attacker);
   const misuse = NEEDS.find(([term, quirk]) => says(said, term) && !hasQuirk(carried.base, quirk));
@@ -248,6 +216,7 @@ export function aimWith(situation: Situation, attacker: Character, carried: Carr
     attacker,
     weapon: carried.name,
     isOwn: owns(attacker, carried),
+    slingsShield: hasShield(sheet) && !allowsShield(carried.base, use),
     volley,
     attacks: 1 + extras,
     cost,

@@ -5,7 +5,7 @@ import { sum } from '../../../sum.js';
 import { type Fractions, shareOf } from '../../settings.js';
 import { type Grade, lands } from '../check.js';
 import { checkLines, facesText, rolledText, setupText, TONES } from '../check-text.js';
-import { woundText } from '../protection.js';
+import { type Quarry, woundText } from '../protection.js';
 import {
   type AttackDeed,
   armourMatters,
@@ -15,6 +15,7 @@ import {
   misfired,
   movesOf,
   rangeMatters,
+  resistsCriticals,
   type Strike,
   setupOf,
   type Volley,
@@ -64,7 +65,15 @@ function remarks(fractions: Fractions, volley: Volley): string[] {
   const flint = (arm.gun?.flintLeft ?? Number.POSITIVE_INFINITY) - 1;
   const fumbled = strikes.some((strike) => gradeOfStrike(volley, strike) === 'Fumble' && !misfired(volley, strike));
   const anyLands = strikes.some((strike) => lands(gradeOfStrike(volley, strike)));
+  const struckWith = (isGraded: (grade: Grade) => boolean): Quarry[] =>
+    strikes
+      .filter((strike) => isGraded(gradeOfStrike(volley, strike)))
+      .flatMap(({ victims }) => victims.map(({ quarry }) => quarry));
+  const isHooked = arm.hooksShields && struckWith(lands).some(({ armour }) => armour.some(({ isShield }) => isShield));
+  const isResisted = struckWith((grade) => grade === 'Critical').some(resistsCriticals);
   return [
+    ...(isHooked ? ['The axe hooks the shield aside'] : []),
+    ...(isResisted ? ['Orkillalchium resists the critical, so the damage is rolled'] : []),
     ...(arm.pierces && anyLands ? [`Ignores armour: ${arm.pierces}`] : []),
     ...(fumbled ? ['The GM says what the fumble brings'] : []),
     ...movesOf(fractions, volley).map(([name, cost]) => `${name}: ${cost} SPE`),

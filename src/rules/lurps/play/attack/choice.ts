@@ -6,7 +6,7 @@ import { says } from '../../../words/said.js';
 import { ONE_HANDED, TWO_HANDED } from '../../data/skills.js';
 import { CLAWS, isRanged, UNARMED, type Use, WEAPONS } from '../../data/weapons.js';
 import type { Carried } from '../../sheet/arms.js';
-import { asListed, bareHands, bestSkill, weaponsOf } from '../../sheet/kit.js';
+import { asListed, bareHands, bestSkill, hasShield, weaponsOf } from '../../sheet/kit.js';
 import { rankOf, type Sheet, sheetOf } from '../../sheet/schema.js';
 import { lastWeapon } from '../status.js';
 import { feetIn, type Said } from '../words.js';
@@ -44,7 +44,7 @@ export function completeWeapon(character: Character, typed: string): string[] {
 const isUsed = ({ way, skills }: Use, wanted: Use['way']): boolean =>
   way === wanted || (way === 'melee' && skills.includes(GRIP_SKILLS[wanted] ?? ''));
 
-/** The way that the words ask for. Otherwise the grip with the better skill, and a distance means a throw. */
+/** The way that the words ask for. Otherwise one hand with a shield, or the better skill; a distance means a throw. */
 export function pickUse(sheet: Sheet, { name, base }: Carried, said: Said): Use {
   const way = [...WAYS].find(([term]) => says(said, term))?.[1];
   const isFar = (feetIn(said) ?? 0) > ARMS_LENGTH * (base.quirks?.includes('braces') ? 2 : 1);
@@ -53,5 +53,7 @@ export function pickUse(sheet: Sheet, { name, base }: Carried, said: Said): Use 
   if (!first && way) throw new Refusal(`${name} ${way === 'thrown' ? 'cannot be thrown' : `cannot be used ${way}`}.`);
   if (!first || (isFar && !isRanged(first))) throw new Refusal(`${name} does not reach ${feetIn(said)} feet.`);
   const rank = (use: Use): number => rankOf(sheet, bestSkill(sheet, use));
+  const oneHanded = fitting.find((use) => use.way === 'one-handed' && rank(use) > 0);
+  if (oneHanded && hasShield(sheet)) return oneHanded;
   return fitting.reduce((best, use) => (!isRanged(use) && rank(use) > rank(best) ? use : best));
 }

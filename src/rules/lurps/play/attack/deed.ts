@@ -16,6 +16,7 @@ import {
   blowOn,
   extrasPrice,
   gradeOfStrike,
+  isCriticalOn,
   mayStrike,
   misfired,
   movesOf,
@@ -32,9 +33,9 @@ const MOST_CHOICES = 25;
 function rollStrike(volley: Volley, strike: Strike, dice: Dice): void {
   const { damage, flaming, gun } = volley.arm;
   strike.faces ??= rollD20s(volley.setup, dice);
-  const grade = gradeOfStrike(volley, strike);
-  if (lands(grade) && !whyFull(volley, strike)) strike.damage ??= rollFaces(damage, dice);
-  if (lands(grade) && grade !== 'Critical' && flaming) strike.fire ??= dice.roll(6);
+  const struck = lands(gradeOfStrike(volley, strike)) ? strike.victims.map(({ quarry }) => quarry) : [];
+  if (struck.some((quarry) => !whyFull(volley, strike, quarry))) strike.damage ??= rollFaces(damage, dice);
+  if (flaming && struck.some((quarry) => !isCriticalOn(volley, strike, quarry))) strike.fire ??= dice.roll(6);
   if (gun?.recoils && !misfired(volley, strike)) strike.recoil ??= dice.roll(6);
 }
 

@@ -135,6 +135,20 @@ function turnOf(scene: Scene, attacker: Character, said: Said): TurnUse {
   };
 }
 
+/** A shield counts from one attack to the next, unless the first left no hand for it. */
+function shieldUse({ state }: Situation, { attacker, slingsShield }: Aim): TurnUse {
+  const isSlung = slingsShield && state.combatants.has(attacker.id);
+  const change = Number(isSlung) - tallyOf(attacker, 'slung');
+  return {
+    spentIds: [],
+    effects: change === 0 ? [] : [count(attacker.id, 'slung', change)],
+    notes:
+      change === 0
+        ? []
+        : [`${attacker.name}’s shield ${isSlung ? 'does not count while this weapon is in hand' : 'counts again'}`],
+  };
+}
+
 function targetNotes({ state }: Situation, action: Action, said: Said): string[] {
   if (action.targets.length > 0) return onSheetNotes(state, action);
   const plus = numberOf(said, ARMOUR);
@@ -180,7 +194,11 @@ export function planAttack(situation: Situation, actors: readonly Character[], a
       for (const aim of aims) takeInHand(aim.attacker, aim.weapon);
       const notes = [...aims.flatMap((aim) => aim.notes), ...targetNotes(scene, action, said), ...noteLines(action)];
       const deed = { kind: 'attack', fractions: fractionsOf(scene), volleys: structuredClone(volleys), notes } as const;
-      return performed(scene, deed, together(aims.map(({ attacker }) => turnOf(scene, attacker, said))));
+      return performed(
+        scene,
+        deed,
+        together(aims.flatMap((aim) => [shieldUse(scene, aim), turnOf(scene, aim.attacker, said)])),
+      );
     },
   };
 }

@@ -22,6 +22,7 @@ export interface Arm {
   readonly full: string | null;
   /** Why it ignores armour at no cost. */
   readonly pierces: string | null;
+  readonly hooksShields?: boolean | undefined;
   /** Inferno Iron. */
   readonly flaming: boolean;
   readonly limit: 'one-target' | 'new-targets' | null;
@@ -87,9 +88,14 @@ export const gradeOfStrike = (volley: Volley, { faces = [] }: Strike): Grade => 
 export const misfired = ({ arm, setup }: Volley, { faces = [] }: Strike): boolean =>
   !!arm.gun?.misfires && naturalOf(setup, faces) === 20;
 
+export const resistsCriticals = ({ armour }: Quarry): boolean => armour.some((piece) => piece.resistsCriticals);
+
+export const isCriticalOn = (volley: Volley, strike: Strike, quarry: Quarry): boolean =>
+  gradeOfStrike(volley, strike) === 'Critical' && !resistsCriticals(quarry);
+
 /** Why the damage is the dice's maximum; null if it is rolled. */
-export function whyFull(volley: Volley, strike: Strike): string | null {
-  if (gradeOfStrike(volley, strike) === 'Critical') return 'critical';
+export function whyFull(volley: Volley, strike: Strike, quarry: Quarry): string | null {
+  if (isCriticalOn(volley, strike, quarry)) return 'critical';
   return volley.charge !== null && volley.strikes[0] === strike ? 'charge' : volley.arm.full;
 }
 
@@ -102,15 +108,16 @@ export interface Blow {
 export function blowOn(fractions: Fractions, volley: Volley, strike: Strike, { quarry, times }: Victim): Blow | null {
   const grade = gradeOfStrike(volley, strike);
   if (!lands(grade)) return null;
-  const { damage, halved, types, flaming, pierces, bonus, criticalBonus } = volley.arm;
-  const full = whyFull(volley, strike);
+  const { damage, halved, types, flaming, pierces, hooksShields, bonus, criticalBonus } = volley.arm;
+  const [full, isCritical] = [whyFull(volley, strike, quarry), isCriticalOn(volley, strike, quarry)];
   const rolled = full ? mostOf(damage) : sum(strike.damage ?? []) + damage.plus;
-  const more = bonus + (grade === 'Critical' ? criticalBonus : 0);
+  const more = bonus + (isCritical ? criticalBonus : 0);
   const whole = Math.max(0, ((halved ? shareOf(fractions, rolled) : rolled) + more) * times);
-  const fire = grade === 'Critical' ? 6 : (strike.fire ?? 0);
+  const fire = isCritical ? 6 : (strike.fire ?? 0);
   const isHalf = grade === 'Half-success';
   const share = (amount: number): number => (isHalf ? shareOf(fractions, amount, fractions.halfSuccess) : amount);
-  const armour = pierces || volley.ignoresArmour ? [] : quarry.armour;
+  const armour =
+    pierces || volley.ignoresArmour ? [] : quarry.armour.filter(({ isShield }) => !(isShield && hooksShields));
   const working = [
     `${simpleDiceText(damage)}${halved ? '/2' : ''} (${full ? `full, ${full}` : strike.damage?.join(', ')})`,
     more !== 0 && ` + ${more}`,

@@ -26,6 +26,8 @@ export const PAST_RANGE = keyword('Ignore range, ignore range penalty');
 export const PAST_ARMOUR = keyword('Ignore armour, ignore armor, ignore dr');
 export const FLANK = keyword('Flank, flanking, behind, from behind');
 export const SURPRISE = keyword('Surprise, surprising, sneak attack', { unlikely: true });
+export const EVIL = keyword('Evil, against evil, vs evil', { unlikely: true });
+export const FEY = keyword('Fey, against fey, vs fey', { unlikely: true });
 export const IN_SADDLE = keyword('Mounted, on horseback');
 export const BRACED = keyword('Braced, brace');
 export const RIDER = keyword('Rider, against rider, against a rider, against mounted');
@@ -58,7 +60,7 @@ const SUITS = new Map<LurpsTerm, (weapon: Weapon) => boolean>([
   [THEN_RELOAD, quirky('flintlock')],
 ]);
 
-const KEYWORDS = [EXTRA_ATTACK, TWO_EXTRA, CHARGING, PAST_ARMOUR, ...SUITS.keys(), SURPRISE, TRADE, RELOAD];
+const KEYWORDS = [EXTRA_ATTACK, TWO_EXTRA, CHARGING, PAST_ARMOUR, ...SUITS.keys(), SURPRISE, EVIL, FEY, TRADE, RELOAD];
 const FIGURES = [SHOTS, OWN_DICE, ARMOUR, ...DISTANCE_TERMS, ...typeTerms()];
 const WEAPON_TERMS = WEAPONS.map(
   (weapon): LurpsTerm => ({
