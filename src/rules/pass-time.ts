@@ -4,7 +4,7 @@ import { HOURS_A_DAY, spanText, timeText } from './calendar.js';
 import { removeCondition } from './combat/conditions.js';
 import type { Outcome } from './ruleset/play.js';
 import type { Passage } from './ruleset/time.js';
-import { type Scene, tell } from './scene.js';
+import { type Scene, tellOf } from './scene.js';
 import { MINUTES_AN_HOUR, wholeHours } from './spans.js';
 import { type Character, type Condition, fightOf, livingCast } from './state.js';
 
@@ -14,18 +14,12 @@ function hasRunOut({ state }: Scene, character: Character, { untilHour, rounds }
   return rounds !== null && !fightOf(state, character);
 }
 
-function endConditions(scene: Scene, character: Character): Text[] {
-  const ended = character.conditions.filter((condition) => hasRunOut(scene, character, condition));
-  for (const condition of ended) {
+function endConditions(scene: Scene, character: Character): void {
+  for (const condition of character.conditions.filter((one) => hasRunOut(scene, character, one))) {
     removeCondition(character, condition.name);
+    if (!condition.quiet) tellOf(scene, character, `${condition.name} ends.`);
     scene.rules.play.onExpiry?.(scene, character, condition);
   }
-  const fight = fightOf(scene.state, character);
-  const lines = ended.filter(({ quiet }) => !quiet).map(({ name }): Text => [`${character.name}: ${name} ends.`]);
-  if (!fight) return lines;
-  // What happens in a fight is told there, since not everyone here may know of it.
-  for (const line of scene.state.combatants.get(character.id)?.hidden ? [] : lines) tell(scene, fight, line);
-  return [];
 }
 
 function titleOf(minutes: number): string {
@@ -52,13 +46,14 @@ export function passTime(
   const cast = livingCast(state);
   const earlierFacts = facts.length;
   const hours = wholeHours(minutes);
-  const ended = hours === 0 ? cast.flatMap((character) => endConditions(scene, character)) : [];
+  if (hours === 0) for (const character of cast) endConditions(scene, character);
   for (let passed = 0; passed < hours; passed++) {
     state.campaign.hour += 1;
-    for (const character of cast) ended.push(...endConditions(scene, character));
+    for (const character of cast) endConditions(scene, character);
     passage?.hourPassed();
   }
-  // What an ending set off belongs in the same message.
+  // What ended belongs in the same message, but what happened in a fight is told there.
+  const ended: Text[] = [];
   for (const fact of facts.splice(earlierFacts)) {
     if (fact.kind === 'note' && fact.fightId === null) ended.push(fact.text);
     else facts.push(fact);

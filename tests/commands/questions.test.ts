@@ -41,11 +41,12 @@ describe('with an empty crossbow, the call’s Attack button', () => {
   test('offers another weapon or more loading in Lemuria', async () => {
     const game = await edda.campaign('lemuria', 'Krongar');
     const player = game.player('Krongar');
-    const thread = await game.fight('kalathorn', { surprise: 'heroes' });
+    const thread = await game.fight('kalathorn, pirate', { surprise: 'heroes' });
     edda.rolls(1, 2);
     await player.run(thread, 'attack', { target: 'kalathorn', weapon: 'crossbow' });
     await edda.settle();
-    const question = await player.press(lastPost(thread), 'Attack');
+    const targets = await player.press(lastPost(thread), 'Attack');
+    const question = await player.press(targets.message, 'Kalathorn');
     expect(question.text).toMatch(/still loading the crossbow.*Dodge, and go on loading/s);
     edda.rolls(1, 2, 1);
     expect((await player.press(question.message, 'Valgardian sword')).text).toContain('Valgardian sword against');

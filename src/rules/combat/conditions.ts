@@ -4,7 +4,7 @@ import { counted, signed } from '../../text/phrases.js';
 import { text } from '../../text/text.js';
 import { timeText } from '../calendar.js';
 import { healthText } from '../pools.js';
-import { type Scene, tell, tellOf } from '../scene.js';
+import { type Scene, tellOf } from '../scene.js';
 import { type Character, type Condition, fightOf, type State } from '../state.js';
 
 /** One that does nothing and lasts, but for what `rest` gives. */
@@ -53,7 +53,6 @@ export function conditionsAtTurn(state: State, character: Character): readonly C
 /** As the bearer's turn opens, each condition ends, or counts down and does its damage. */
 export function tickConditions(scene: Scene, character: Character): void {
   const { play } = scene.rules;
-  const fight = fightOf(scene.state, character);
   for (const condition of character.conditions) {
     if (!character.conditions.includes(condition)) continue;
     if (condition.rounds === 0) {
@@ -73,6 +72,6 @@ export function tickConditions(scene: Scene, character: Character): void {
     const rolled = rollFaces(damage, scene.dice).reduce((sum, face) => sum + face, damage.plus);
     const taken = Math.max(0, rolled);
     play.harm(scene, character, taken);
-    tell(scene, fight, text`${character.name} takes ${taken} from ${condition.name}: ${healthText(scene, character)}.`);
+    tellOf(scene, character, text`${taken || 'no'} damage from ${condition.name}, ${healthText(scene, character)}.`);
   }
 }

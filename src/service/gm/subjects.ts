@@ -18,9 +18,11 @@ export function subjectsOf(visit: Visit, typed: string): Character[] {
   const isEveryone = ['all', 'heroes', 'all heroes', 'party', 'everyone'].includes(fold(typed));
   const subjects = isEveryone
     ? heroesOf(state).filter((hero) => (fight ? fightOf(state, hero) === fight : hero.active))
-    : splitList(typed, (part) => matchNamed(part, among).length === 1).flatMap(
-        (part) => pickNamed(part, among, 'character').members,
-      );
+    : splitList(
+        typed,
+        (part) => matchNamed(part, among).length === 1,
+        among.flatMap(({ names }) => names),
+      ).flatMap((part) => pickNamed(part, among, 'character').members);
   if (subjects.length === 0) throw new Refusal('That names nobody.');
   return [...new Set(subjects)];
 }

@@ -6,9 +6,10 @@ import { PASS } from '../../rules/pace/orders.js';
 import { END_TURN } from '../../rules/results.js';
 import type { Action } from '../../rules/ruleset/play.js';
 import { type Character, type Combatant, characterOf, type Fight } from '../../rules/state.js';
+import { Undecided } from '../../rules/undecided.js';
 import { andList, capitalised } from '../../text/phrases.js';
 import type { Post, Route } from '../../text/post.js';
-import { Refusal } from '../../text/refusal.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
 import { strong, text } from '../../text/text.js';
 import { type Actors, fightPressed, isAnothersHero, mayPlay, playedById } from '../core/actors.js';
 import { type Visit, words } from '../core/look.js';
@@ -80,13 +81,21 @@ function marksFor(visit: Visit, fight: Fight, [{ side }]: Place): Combatant[] {
   return placesOf(opposing).map(([first]) => first);
 }
 
+/** With an empty weapon the target is still chosen first, and the next tap asks what to do. */
+function previewOn(visit: Visit, actors: Actors, mark: Character): string {
+  const plan = orRefusal(() => planAction(visit, actors, attackOn([mark])));
+  if (plan instanceof Undecided) return 'The weapon in hand is not ready: you choose another, or reload, next';
+  if (plan instanceof Refusal) throw plan;
+  return plan.preview;
+}
+
 function targetChooser(visit: Visit, fight: Fight, place: Place): Post {
   const actors = castOf(visit, place);
   const marks = marksFor(visit, fight, place);
   const shown = marks.slice(0, MOST_BUTTONS).map(({ id }) => characterOf(visit.state, id));
   const opponents = opponentsOf(visit, fight, place[0].side);
   const canSpread = (firstLegal(visit, actors, attackOn(opponents))?.action.targets.length ?? 0) > 1;
-  const lines = shown.map((mark) => text`${strong(mark.name)}\n${planAction(visit, actors, attackOn([mark])).preview}`);
+  const lines = shown.map((mark) => text`${strong(mark.name)}\n${previewOn(visit, actors, mark)}`);
   const footer = 'For another weapon or target, or to add narration, use /attack.';
   return {
     cards: [{ title: `${nameOfPlace(visit.state, place)}: attack whom?`, lines, footer }],
