@@ -1,103 +1,167 @@
-import type { Ruleset } from '../../rules/ruleset/ruleset.js';
-import { orList } from '../../text/phrases.js';
-import type { Field } from '../../text/post.js';
-import { code, text } from '../../text/text.js';
-import { lookIfPlayed } from '../core/look.js';
+import { isStanding, isStopped, isUnderWay, whoIsUp } from '../../rules/combat/order.js';
+import { opponentsOf } from '../../rules/combat/targets.js';
+import { stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
+import { type Character, characterOf, type Fight, fightOf, heroesOf } from '../../rules/state.js';
+import type { Post } from '../../text/post.js';
+import { code, command, type Text, text } from '../../text/text.js';
+import { ownFight, ownHero } from '../core/actors.js';
+import { lookIfPlayed, type Visit } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
+import { fightsSeenBy } from '../core/sight.js';
+import { waitingLines } from '../pace/waiting.js';
 
-type Line = readonly [command: string, about: string];
-
-const topic = (name: string, ...lines: (Line | false | undefined)[]): Field => ({
-  name,
-  lines: lines.flatMap((line) => (line ? [text`${code(line[0])} ${line[1]}`] : [])),
-});
-
-const MACRO: Line = ['/macro', 'save, list, delete'];
-const PRIVACY: Line = ['/privacy', 'shows what Edda keeps'];
-
-const WITHOUT_CAMPAIGN = [
-  topic(
-    'Starting, in a server’s channel',
-    ['/campaign create', 'makes you the GM'],
-    ['/campaign import', 'loads an export'],
-    ['/campaign channel', 'brings one here'],
-  ),
-  topic('Anywhere', ['/roll 2d6+1', 'rolls plain dice'], MACRO, ['/recap', 'lists what waits for you'], PRIVACY),
-];
-
-/** Without the commands that this game has no use for. */
-function playing({ play: { defences, extraVerbs } }: Ruleset, isGm: boolean): Field[] {
-  return [
-    topic(
-      'Your hero',
-      ['/character', 'create, pregen (a sample), import, edit, use, export, retire'],
-      ['/sheet', 'shows your hero'],
-      ['/advance', 'improves them'],
-    ),
-    topic(
-      'The story',
-      ['/say', 'posts in character'],
-      ['/roll', 'takes plain words, or dice'],
-      ['/spend', 'uses points, with no roll'],
-      ['/cast', 'casts a spell'],
-      extraVerbs?.includes('save-spell') && ['/spell', 'save, forget, source'],
-      extraVerbs?.includes('craft') && ['/craft', 'is alchemy'],
-      extraVerbs?.includes('use') && ['/item', 'use, give'],
-      ['/recap', 'catches you up'],
-    ),
-    topic(
-      'Fights',
-      ['/attack', 'rolls and deals damage. Out of turn, it is held for you'],
-      defences.length > 0 && ['/defend', orList(defences)],
-      ['/heal', 'tends the wounded'],
-      ['/rest', 'recovers afterwards'],
-      !isGm && ['/combat', 'join, show'],
-      ['/orders', 'act for you when late'],
-      ['/away', 'lets them act at once'],
-    ),
-    topic(
-      'More',
-      ['/lookup', 'explains a rule or name'],
-      MACRO,
-      ['/table', 'rolls on a random table'],
-      ['/transcript', 'gives the whole story'],
-      !isGm && ['/gm time', 'shows the calendar'],
-      !isGm && ['/campaign', 'settings, check'],
-      PRIVACY,
-    ),
-  ];
+/** What to do next. */
+interface Step {
+  readonly title: string;
+  readonly lines: readonly Text[];
+  readonly example?: string | undefined;
 }
 
-const RUNNING = [
-  topic(
-    'Running a fight',
-    ['/combat start', 'opens one'],
-    ['/combat', 'add, join, remove, show, next, pause, resume, end'],
-    ['/attack', 'acts for the foes'],
-    ['/foe', 'create, edit, delete'],
-  ),
-  topic(
-    'Running the game',
-    ['/gm ask', 'calls for a roll'],
-    ['/gm time', 'passes hours or days'],
-    ['/gm award', 'ends an adventure'],
-    ['/gm', 'damage, heal, set, condition, reveal, approve, party'],
-    ['/character give', 'hands a hero over'],
-    ['/campaign', 'settings, gm, channel, check, export, import, delete'],
-    ['/undo', 'takes back the last thing. For an older one: hold its message, Apps, Correct'],
-  ),
+const tap = (name: string, does: string): Text => text`${command(name)} ${does}`;
+
+const NO_CAMPAIGN: Step = {
+  title: 'No campaign is played here yet',
+  lines: [
+    ['Edda runs the rules for play-by-post games.'],
+    tap('campaign create', 'starts one, with you as GM.'),
+    tap('roll', 'rolls plain dice.'),
+  ],
+  example: '/roll 2d6+1',
+};
+
+const NO_SERVER: Step = {
+  title: 'Campaigns are played in servers',
+  lines: [tap('recap', 'lists what waits for you.'), tap('roll', 'rolls plain dice anywhere.')],
+  example: '/roll 2d6+1',
+};
+
+const MAKE_A_HERO = [
+  tap('character pregen', 'takes a ready one.'),
+  tap('character create', 'builds your own.'),
+  tap('character import', 'reads a sheet that you have.'),
 ];
 
+const where = ({ fight: here }: Visit, fight: Fight): Text[] =>
+  fight !== here && fight.threadId ? [text`Play in ${{ channel: fight.threadId }}.`] : [];
+
+const isUp = (visit: Visit, fight: Fight, plays: (character: Character) => boolean): boolean =>
+  isUnderWay(fight) && whoIsUp(visit, fight).some(({ id }) => plays(characterOf(visit.state, id)));
+
+function attackExample(visit: Visit, fight: Fight, side: 'heroes' | 'foes'): string | undefined {
+  const [target] = opponentsOf(visit, fight, side);
+  return target && `/attack target:${target.name}`;
+}
+
+function rollExample(visit: Visit, hero: Character): string {
+  return visit.rules.play.quickRolls(visit, hero)[0] ?? '2d6';
+}
+
+function fighterStep(visit: Visit, hero: Character, fight: Fight): Step {
+  const say = tap('say', 'posts in character.');
+  if (fight.paused === 'gm' || fight.paused === 'unreachable' || isStopped(fight))
+    return { title: 'The fight waits for the GM', lines: [say] };
+  const example = attackExample(visit, fight, visit.state.combatants.get(hero.id)?.side ?? 'heroes');
+  if (isUp(visit, fight, (one) => one === hero)) {
+    const defend = visit.rules.play.defences.length > 0 ? [tap('defend', 'guards instead.')] : [];
+    const lines = [tap('attack', 'rolls and deals the damage.'), ...defend, tap('roll', 'tries anything else.')];
+    return { title: `It is ${hero.name}’s turn`, lines, example };
+  }
+  const lines = [
+    tap('attack', 'now, and it is held until your turn.'),
+    tap('orders', 'say what to do if you are late.'),
+  ];
+  return { title: 'You need not wait for your turn', lines: [...where(visit, fight), ...lines], example };
+}
+
+function playerStep(visit: Visit): Step {
+  const { state, rules } = visit;
+  const hero = ownHero(visit);
+  if (!hero) {
+    const free = rules.characters.sampleHeroes.find(({ name }) => !heroesOf(state).some((one) => one.name === name));
+    return {
+      title: 'First, you need a hero',
+      lines: MAKE_A_HERO,
+      example: free && `/character pregen name:${free.name}`,
+    };
+  }
+  if (rules.play.isDead(visit, hero))
+    return { title: `${hero.name} is dead`, lines: [['To play on, make another hero.'], ...MAKE_A_HERO] };
+  const isAsked = waitingAsks(state).some((ask) => stillToRoll(state, ask).some((one) => one.characterId === hero.id));
+  if (isAsked) return { title: 'The GM has asked for a roll', lines: [['Press Roll on the GM’s message.']] };
+  if (!isStanding(visit, hero)) {
+    const lines = [text`Another hero can help with ${command('heal')}.`, tap('sheet', 'shows how bad it is.')];
+    return { title: `${hero.name} is ${rules.play.fallen(visit, hero)}`, lines };
+  }
+  const fight = ownFight(visit);
+  if (fight) return fighterStep(visit, hero, fight);
+  if (visit.fight && !fightOf(state, hero))
+    return { title: `${hero.name} is not in this fight`, lines: [tap('combat join', 'takes a place in it.')] };
+  return {
+    title: `Play ${hero.name}`,
+    lines: [
+      tap('say', 'posts in character.'),
+      tap('roll', 'takes plain words, or dice.'),
+      tap('sheet', 'shows your hero.'),
+      tap('recap', 'catches you up.'),
+    ],
+    example: `/roll ${rollExample(visit, hero)}`,
+  };
+}
+
+function refereeStep(visit: Visit, fight: Fight): Step {
+  const there = where(visit, fight);
+  const undo = tap('undo', 'takes back a mistake.');
+  if (fight.paused)
+    return { title: `${fight.name} is paused`, lines: [...there, tap('combat resume', 'goes on with it.')] };
+  if (isStopped(fight))
+    return {
+      title: `${fight.name} is decided`,
+      lines: [...there, tap('combat end', 'closes it.'), tap('combat add', 'brings more foes.')],
+    };
+  if (isUp(visit, fight, ({ ownerId }) => ownerId === null)) {
+    const lines = [tap('attack', 'acts for those who are up.'), tap('combat next', 'moves on without them.'), undo];
+    return { title: 'It is the foes’ turn', lines, example: attackExample(visit, fight, 'foes') };
+  }
+  const lines = [tap('combat show', 'shows who is awaited.'), tap('combat next', 'moves on without them.'), undo];
+  return { title: 'The players are to act', lines: [...there, ...lines] };
+}
+
+function gmStep(visit: Visit): Step {
+  const fights = fightsSeenBy(visit);
+  const fight =
+    visit.fight ?? fights.find((one) => isUp(visit, one, ({ ownerId }) => ownerId === null)) ?? fights.at(-1);
+  if (fight) return refereeStep(visit, fight);
+  if (heroesOf(visit.state).length === 0) {
+    const lines = [
+      text`Each player uses ${command('character pregen')} or ${command('character create')} here.`,
+      tap('campaign settings', 'shows the house rules.'),
+    ];
+    return { title: 'First, your players need heroes', lines };
+  }
+  return {
+    title: 'Set a scene',
+    lines: [
+      tap('say', 'narrates, or speaks as anyone.'),
+      tap('gm ask', 'calls for a roll.'),
+      tap('combat start', 'opens a fight.'),
+      tap('gm award', 'ends an adventure.'),
+    ],
+    example: `/combat start name:Ambush foes:3 ${visit.rules.characters.foes[0]?.name}`,
+  };
+}
+
+function stepPost({ title, lines, example }: Step, waiting: readonly Text[] = [], author?: string): Post {
+  const shown = example ? [text`For example: ${code(example)}`] : [];
+  return {
+    cards: [{ ...(author && { author }), title, lines: [...waiting, ...lines, ...shown] }],
+    controls: [{ label: 'All commands', route: ['help-all'] }],
+  };
+}
+
+/** The reader's next step, from where they stand. */
 export async function help(request: Request): Promise<Answer> {
   const visit = await lookIfPlayed(request);
-  if (!visit) {
-    const lines = [['Edda runs the rules for play-by-post campaigns. No campaign is played here yet.']];
-    return { kind: 'private', post: { cards: [{ title: 'Edda', lines, fields: WITHOUT_CAMPAIGN }] } };
-  }
-  const { state, rules, isGm } = visit;
-  const fields = [...(isGm ? RUNNING : []), ...playing(rules, isGm)];
-  return {
-    kind: 'private',
-    post: { cards: [{ title: state.campaign.name, lines: [[rules.name]], fields, footer: rules.credit }] },
-  };
+  if (!visit) return { kind: 'private', post: stepPost(request.caller.guildId ? NO_CAMPAIGN : NO_SERVER) };
+  const step = visit.isGm ? gmStep(visit) : playerStep(visit);
+  return { kind: 'private', post: stepPost(step, waitingLines(visit, visit.caller.userId), visit.state.campaign.name) };
 }
