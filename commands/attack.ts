@@ -1,6 +1,6 @@
 import { type Handler, slash } from '../src/discord/handlers.js';
 import { takeAction } from '../src/service/play/act.js';
-import { AS, boxOption, SAY, targetOption } from './options.js';
+import { actorOption, boxOption, SAY, targetOption } from './options.js';
 
 export const attack: Handler[] = [
   slash({
@@ -16,7 +16,7 @@ export const attack: Handler[] = [
       },
       weapon: boxOption('attack', 'weapon', 'The weapon or attack, if not the last one used'),
       how: boxOption('attack', 'how', 'Plain words, such as “30 ft”, “thrown” or “+1”'),
-      as: AS,
+      as: actorOption('attack'),
       say: SAY,
     },
     run: (request, typed) => takeAction(request, 'attack', typed),

@@ -1,7 +1,7 @@
 import { group, type Handler, slash } from '../src/discord/handlers.js';
 import { takeAction } from '../src/service/play/act.js';
 import { takeExtra } from '../src/service/play/extras.js';
-import { AS, boxOption, extraOption, SAY, targetOption } from './options.js';
+import { actorOption, boxOption, SAY, targetOption } from './options.js';
 
 export const cast: Handler[] = [
   slash({
@@ -11,7 +11,7 @@ export const cast: Handler[] = [
       what: { ...boxOption('cast', 'what', 'The spell, or its kind and strength'), required: true },
       target: targetOption('cast', 'Whom it is cast on'),
       how: boxOption('cast', 'how', 'Plain words from the list, or a modifier such as “+1”'),
-      as: AS,
+      as: actorOption('cast'),
       say: SAY,
     },
     run: (request, typed) => takeAction(request, 'cast', typed),
@@ -23,17 +23,20 @@ export const cast: Handler[] = [
     options: {
       name: { type: 'text', about: 'What to call it', required: true, max: 60 },
       what: {
-        ...extraOption('save-spell', 'what', 'How it is cast, such as “first magnitude, line of sight, damage”'),
+        ...boxOption('save-spell', 'what', 'How it is cast, such as “first magnitude, line of sight, damage”'),
         required: true,
       },
-      as: AS,
+      as: actorOption('save-spell'),
     },
     run: (request, { name, ...typed }) => takeExtra(request, 'save-spell', { ...typed, note: name }),
   }),
   slash({
     name: 'spell forget',
     about: 'Take a saved spell off the sheet',
-    options: { what: { ...extraOption('forget-spell', 'what', 'The spell'), required: true }, as: AS },
+    options: {
+      what: { ...boxOption('forget-spell', 'what', 'The spell'), required: true },
+      as: actorOption('forget-spell'),
+    },
     run: (request, typed) => takeExtra(request, 'forget-spell', typed),
   }),
   slash({
@@ -41,10 +44,10 @@ export const cast: Handler[] = [
     about: 'Choose, once, your god, or the hour or moon at which your power returns',
     options: {
       what: {
-        ...extraOption('choose-source', 'what', 'A god, “noon” or “midnight”, or a phase such as “new moon”'),
+        ...boxOption('choose-source', 'what', 'A god, “noon” or “midnight”, or a phase such as “new moon”'),
         required: true,
       },
-      as: AS,
+      as: actorOption('choose-source'),
     },
     run: (request, typed) => takeExtra(request, 'choose-source', typed),
   }),

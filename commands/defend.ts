@@ -1,6 +1,6 @@
 import { type Handler, slash } from '../src/discord/handlers.js';
 import { takeAction } from '../src/service/play/act.js';
-import { AS, boxOption, SAY } from './options.js';
+import { actorOption, boxOption, SAY } from './options.js';
 
 export const defend: Handler[] = [
   slash({
@@ -8,7 +8,7 @@ export const defend: Handler[] = [
     about: 'Defend in place of attacking, if the game has defences',
     options: {
       how: { ...boxOption('defend', 'how', 'Which defence: the list shows those that you can make'), required: true },
-      as: AS,
+      as: actorOption('defend'),
       say: SAY,
     },
     run: (request, typed) => takeAction(request, 'defend', typed),

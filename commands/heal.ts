@@ -1,6 +1,6 @@
 import { type Handler, slash } from '../src/discord/handlers.js';
 import { takeAction } from '../src/service/play/act.js';
-import { AS, boxOption, SAY, targetOption } from './options.js';
+import { actorOption, boxOption, SAY, targetOption } from './options.js';
 
 export const heal: Handler[] = [
   slash({
@@ -9,7 +9,7 @@ export const heal: Handler[] = [
     options: {
       target: { ...targetOption('heal', 'The patient'), required: true },
       how: boxOption('heal', 'how', 'Plain words from the list, or a modifier such as “+1”'),
-      as: AS,
+      as: actorOption('heal'),
       say: SAY,
     },
     run: (request, typed) => takeAction(request, 'heal', typed),

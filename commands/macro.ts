@@ -1,7 +1,15 @@
 import { LIMITS } from '../src/dice/limits.js';
 import { control, group, type Handler, numberIn, slash } from '../src/discord/handlers.js';
 import { LONGEST_MACRO_NAME } from '../src/service/macros/expand.js';
-import { deleteMacro, listMacros, saveMacro, suggestMacros, turnMacroPage } from '../src/service/macros/manage.js';
+import {
+  deleteMacro,
+  listMacros,
+  saveMacro,
+  suggestKeepers,
+  suggestMacros,
+  suggestOwners,
+  turnMacroPage,
+} from '../src/service/macros/manage.js';
 import { suggestRolls } from '../src/service/macros/suggest.js';
 import { AS } from './options.js';
 
@@ -20,7 +28,11 @@ export const macro: Handler[] = [
         max: LIMITS.length,
         suggest: (request, typed, { as }) => suggestRolls(request, typed, as, { macros: false }),
       },
-      as: { ...AS, about: 'Keep it for this hero alone. Otherwise it is yours, everywhere' },
+      as: {
+        ...AS,
+        about: 'Keep it for this hero alone. Otherwise it is yours, everywhere',
+        suggest: (request, typed, { what }) => suggestKeepers(request, typed, what),
+      },
     },
     run: (request, { name, what, as }) => saveMacro(request, name, what, as),
   }),
@@ -42,7 +54,11 @@ export const macro: Handler[] = [
         required: true,
         suggest: (request, typed, { as }) => suggestMacros(request, typed, as),
       },
-      as: { ...AS, about: 'Whose, if not yours or your active hero’s' },
+      as: {
+        ...AS,
+        about: 'Whose, if not yours or your active hero’s',
+        suggest: (request, typed, { name }) => suggestOwners(request, typed, name),
+      },
     },
     run: (request, { name, as }) => deleteMacro(request, name, as),
   }),

@@ -1,9 +1,12 @@
 import type { Option } from '../src/discord/handlers.js';
-import type { ExtraVerb, Verb } from '../src/rules/ruleset/play.js';
-import { suggestExtra } from '../src/service/play/extras.js';
-import { suggestActors, suggestBox, suggestCharacters, suggestTargets } from '../src/service/play/suggest.js';
+import type { Verb } from '../src/rules/ruleset/play.js';
+import type { Box } from '../src/service/play/prospect.js';
+import { suggestAction, suggestActors, suggestSubjects } from '../src/service/play/suggest.js';
 
 type TextOption = Omit<Option, 'required'> & { readonly type: 'text' };
+
+/** Stands in for a name that is still to be typed. */
+const UNNAMED = 'Unnamed';
 
 export const AS = {
   type: 'text',
@@ -17,25 +20,19 @@ export const WHO = {
   type: 'text',
   about: 'A character, a group, several with commas, or “all” for the heroes',
   required: true,
-  suggest: suggestCharacters,
+  suggest: suggestSubjects,
 } as const satisfies Option;
 
-export const targetOption = (verb: Verb, about: string): TextOption => ({
+/** A box of an action, whose autocomplete offers only what would be accepted. Any `name` option is the action's note. */
+export const boxOption = (verb: Verb, box: Box | 'as', about: string): TextOption => ({
   type: 'text',
   about,
-  suggest: (request, _, typed) => suggestTargets(request, verb, typed),
+  suggest: (request, _, typed, options) => {
+    const note = typed.note ?? typed.name ?? (options.name?.required ? UNNAMED : undefined);
+    return suggestAction(request, verb, box, { ...typed, note }, options);
+  },
 });
 
-/** A box of an action that not every ruleset has. Its `name` option is the action's note. */
-export const extraOption = (verb: ExtraVerb, box: 'what' | 'target', about: string): TextOption => ({
-  type: 'text',
-  about,
-  suggest: (request, _, typed) => suggestExtra(request, verb, box, { ...typed, note: typed.name }),
-});
+export const actorOption = (verb: Verb): TextOption => boxOption(verb, 'as', AS.about);
 
-/** A box of an action, whose autocomplete shows what would be rolled. */
-export const boxOption = (verb: Verb, box: 'what' | 'how' | 'weapon', about: string): TextOption => ({
-  type: 'text',
-  about,
-  suggest: (request, _, typed) => suggestBox(request, verb, box, typed),
-});
+export const targetOption = (verb: Verb, about: string): TextOption => boxOption(verb, 'target', about);

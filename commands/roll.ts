@@ -1,6 +1,6 @@
 import { LIMITS } from '../src/dice/limits.js';
 import { type Handler, slash } from '../src/discord/handlers.js';
-import { suggestRolls } from '../src/service/macros/suggest.js';
+import { suggestRollers, suggestRolls } from '../src/service/macros/suggest.js';
 import { roll as makeRoll } from '../src/service/play/roll.js';
 import { AS } from './options.js';
 
@@ -18,7 +18,7 @@ export const roll: Handler[] = [
         suggest: (request, typed, { as }) => suggestRolls(request, typed, as),
       },
       reason: { type: 'text', about: 'What the roll is for' },
-      as: AS,
+      as: { ...AS, suggest: (request, typed, { what }) => suggestRollers(request, typed, what) },
       secret: { type: 'flag', about: 'Only you and the GM see the result' },
     },
     run: (request, typed) => makeRoll(request, typed),

@@ -1,7 +1,7 @@
 import { control, type Handler, numberIn, slash } from '../src/discord/handlers.js';
 import { takeAction } from '../src/service/play/act.js';
 import { pressLastingOffer, pressOffer } from '../src/service/play/offers.js';
-import { AS, boxOption, targetOption } from './options.js';
+import { actorOption, boxOption, targetOption } from './options.js';
 
 export const spend: Handler[] = [
   slash({
@@ -11,7 +11,7 @@ export const spend: Handler[] = [
       what: { ...boxOption('spend', 'what', 'What it buys: the list shows what you can do now'), required: true },
       target: targetOption('spend', 'Whom it is for'),
       note: { type: 'text', about: 'What happens in the story', max: 1000, prose: true },
-      as: AS,
+      as: actorOption('spend'),
     },
     run: (request, typed) => takeAction(request, 'spend', typed),
   }),

@@ -6,9 +6,10 @@ import {
   saveTable,
   shareTable,
   showTable,
+  suggestTables,
   turnTablePage,
 } from '../src/service/tables/edit.js';
-import { rollTable, suggestTables } from '../src/service/tables/roll.js';
+import { rollTable } from '../src/service/tables/roll.js';
 
 export const table: Handler[] = [
   slash({
@@ -20,7 +21,7 @@ export const table: Handler[] = [
         about: 'Which table',
         required: true,
         max: TABLE_LIMITS.name,
-        suggest: (request, typed, { action }) => suggestTables(request, typed, action === 'write'),
+        suggest: (request, typed, { action }) => suggestTables(request, typed, action),
       },
       secret: { type: 'flag', about: 'Only you and the GM see the result' },
       action: {

@@ -38,6 +38,9 @@ export async function loadShortcuts(queries: Queries, userId: string, hero?: Her
   return shortcuts as Shortcuts;
 }
 
+export const heroMacros = (queries: Queries, campaignId: number): Promise<(Macro & HeroKey)[]> =>
+  queries.heroMacro.findMany({ where: { campaignId } });
+
 /** It takes the place of one with the same key. */
 export async function putMacro(queries: Queries, owner: MacroOwner, macro: Macro): Promise<void> {
   const { key } = macro;

@@ -94,6 +94,9 @@ export async function suggestSettings(request: Request, typed: string): Promise<
 }
 
 export async function suggestValues(request: Request, typed: string, name: string): Promise<Suggestion[]> {
-  const { choices } = pickSetting(await look(request), name);
+  const visit = await look(request);
+  requireGm(visit, 'change its settings');
+  if (name === '') throw new Refusal('Choose the setting first.');
+  const { choices } = pickSetting(visit, name);
   return suggestNames(typed, choices, namesOfChoice).map(({ label, about }) => suggestion(label, about));
 }

@@ -1,7 +1,7 @@
 import type { Named } from '../../rules/combat/names.js';
 import { suggestNames } from '../../text/names.js';
 import { shorten } from '../../text/phrases.js';
-import { Refusal } from '../../text/refusal.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
 import type { Suggestion } from './request.js';
 
 export const MOST_SUGGESTIONS = 25;
@@ -51,6 +51,25 @@ export const isObjection = ({ label }: Pick<Suggestion, 'label'>): boolean => la
 /** `typed` with the preview that `tried` gave, or with why it was refused. */
 export const explained = (typed: string, tried: string | undefined | Refusal): Suggestion =>
   tried instanceof Refusal ? objection(typed, tried.message) : suggestion(typed, tried);
+
+/**
+ * A suggestion is a promise. Of `values`, this offers those that `attempt` does not refuse, each with the preview that
+ * it gives. If it refuses them all, the one line says why it refused the first.
+ */
+export function suggestAccepted(
+  typed: string,
+  values: readonly string[],
+  attempt: (value: string) => string | undefined | Refusal,
+): Suggestion[] {
+  const accepted: Suggestion[] = [];
+  let refusal: Refusal | undefined;
+  for (const value of new Set(values)) {
+    const tried = orRefusal(() => attempt(value));
+    if (tried instanceof Refusal) refusal ??= tried;
+    else if (accepted.push(suggestion(value, tried)) === MOST_SUGGESTIONS) break;
+  }
+  return refusal && accepted.length === 0 ? [objection(typed, refusal.message)] : accepted;
+}
 
 export const suggestWords = (typed: string, names: readonly string[]): Suggestion[] =>
   suggestNames(typed, names, (name) => [name]).map((name) => suggestion(name));

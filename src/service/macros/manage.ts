@@ -1,7 +1,7 @@
 import { isNotation, parseNotation } from '../../dice/notation.js';
 import { describeOdds } from '../../dice/odds.js';
 import type { Character } from '../../rules/state.js';
-import { type Macro, type MacroOwner, putMacro, removeMacro } from '../../store/macros.js';
+import { heroMacros, type Macro, type MacroOwner, putMacro, removeMacro } from '../../store/macros.js';
 import type { Queries } from '../../store/store.js';
 import { fold, pickName, suggestNames } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
@@ -13,6 +13,7 @@ import { suggestion } from '../core/suggest.js';
 import { write } from '../core/write.js';
 import { requireNoRuleWords, requireUnmixed } from '../play/mixed-roll.js';
 import { readSecrecy, requirePlainReason } from '../play/secrecy.js';
+import { suggestWhoCan } from '../play/suggest.js';
 import { paged } from '../posts/pages.js';
 import { heroKey, isMacroName, likelyRoller, lookFor, macrosInReach, shortcutsFor } from './expand.js';
 
@@ -30,6 +31,10 @@ interface Shelf {
 
 const nameOf = ({ name }: Macro): string[] => [name];
 
+function requireHero({ ownerId }: Character): void {
+  if (ownerId === null) throw new Refusal('Only heroes keep macros. Leave out “as” to keep it as your own.');
+}
+
 /** A hero's macros are part of the campaign, and change under its lock. A player's belong to none. */
 async function changeMacros(
   request: Request,
@@ -45,7 +50,7 @@ async function changeMacros(
   }
   return write(request, { summary: 'A macro changed' }, async (visit) => {
     const hero = findHero(visit);
-    if (hero.ownerId === null) throw new Refusal('Only heroes keep macros. Leave out “as” to keep it as your own.');
+    requireHero(hero);
     Object.assign(visit.entry, { secret: true, undoable: false });
     const { queries } = visit;
     const { hero: macros } = await shortcutsFor(queries, caller, visit, hero);
@@ -65,7 +70,7 @@ function checkedName({ visit, hero }: Shelf, typed: string): string {
 }
 
 /** What it would roll now, or the refusal that `/roll` would give. */
-function checkedRoll({ visit, hero }: Shelf, typed: string): string {
+function checkedRoll({ visit, hero }: Pick<Shelf, 'visit' | 'hero'>, typed: string): string {
   const roller = hero ?? likelyRoller(visit, undefined);
   const { what } = readSecrecy(typed, visit, roller);
   requirePlainReason(what);
@@ -125,6 +130,26 @@ async function deletable(
 export async function suggestMacros(request: Request, typed: string, as: string | undefined): Promise<Suggestion[]> {
   const { macros } = await deletable(request, as);
   return suggestNames(typed, macros, nameOf).map(({ name, what }) => suggestion(name, what));
+}
+
+/** The heroes who could keep the roll that is typed, if any. */
+export async function suggestKeepers(request: Request, typed: string, what?: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  return suggestWhoCan(visit, typed, ([hero]) => {
+    requireHero(hero);
+    return what && checkedRoll({ visit, hero }, what);
+  });
+}
+
+/** The heroes who have a macro to delete: the one that is named, if one is. */
+export async function suggestOwners(request: Request, typed: string, name?: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  const all = await heroMacros(request.store, visit.state.campaign.id);
+  return suggestWhoCan(visit, typed, ([hero]) => {
+    const macros = all.filter(({ characterId }) => characterId === hero.id);
+    if (macros.length === 0) throw new Refusal(`${hero.name} has no macros. Leave out “as” for your own.`);
+    return name && pickName(name, macros, nameOf, 'macro').what;
+  });
 }
 
 async function macroList(

@@ -1,15 +1,17 @@
 import { isNotation, type Notation, parseNotation } from '../../dice/notation.js';
 import { describeOdds } from '../../dice/odds.js';
+import { planAction } from '../../rules/act.js';
 import type { Character } from '../../rules/state.js';
-import type { Macro } from '../../store/macros.js';
+import { heroMacros, type Macro } from '../../store/macros.js';
 import { suggestNames } from '../../text/names.js';
 import { orRefusal, Refusal } from '../../text/refusal.js';
-import type { Visit } from '../core/look.js';
+import { look, type Visit } from '../core/look.js';
 import type { Request, Suggestion } from '../core/request.js';
 import { MOST_SUGGESTIONS, objection, suggestion } from '../core/suggest.js';
 import { requireNoRuleWords, respelling } from '../play/mixed-roll.js';
+import { diceRoller } from '../play/roll.js';
 import { readSecrecy, requirePlainReason } from '../play/secrecy.js';
-import { suggestionsFor } from '../play/suggest.js';
+import { suggestWhoCan, suggestWordsFor } from '../play/suggest.js';
 import { expandMacro, likelyRoller, lookFor, macrosInReach, shortcutsFor } from './expand.js';
 
 /** Leaves room in the list for the words of the sheet. */
@@ -26,7 +28,7 @@ interface Reach {
 
 function previewWords({ visit, roller }: Reach, what: string): string {
   if (!visit || !roller) throw new Refusal('That needs a hero’s sheet, in a campaign.');
-  return visit.rules.play.plan(visit, [roller], { verb: 'roll', what, targets: [] }).preview;
+  return planAction(visit, [roller], { verb: 'roll', what, targets: [] }).preview;
 }
 
 const IN_SECRET = 'in secret · ';
@@ -93,8 +95,10 @@ export async function suggestRolls(
   as: string | undefined,
   offer: { readonly macros: boolean; readonly visit?: Visit } = { macros: true },
 ): Promise<Suggestion[]> {
-  const visit = isNotation(what) && !WORD.test(what) ? null : (offer.visit ?? (await lookFor(request, as)));
+  const visit =
+    isNotation(what) && !WORD.test(what) && as === undefined ? null : (offer.visit ?? (await lookFor(request, as)));
   const roller = likelyRoller(visit, as);
+  if (visit && as !== undefined) diceRoller(visit, as);
   if (isNotation(what) || respelling(visit, what, roller)) return [explained({ visit, roller, macros: [] }, what)];
   const isSecret = readSecrecy(what, visit, roller).secret;
   const shortcuts = await shortcutsFor(request.store, request.caller, visit, roller);
@@ -102,7 +106,10 @@ export async function suggestRolls(
   if (isSecret) return [explained(reach, what)];
   const named = suggestNames(what, reach.macros, ({ name }) => [name]).map(({ name }) => name);
   const macros = usable(reach, named.slice(0, roller ? MOST_MACROS_AMONG_WORDS : MOST_SUGGESTIONS));
-  const words = visit && roller ? suggestionsFor(visit, 'roll', 'what', { what: what || undefined, as }) : [];
+  const words =
+    visit && roller
+      ? suggestWordsFor({ visit, actors: [roller], verb: 'roll', boxes: {} }, 'what', { what: what || undefined })
+      : [];
   const isKeyword = macros.length > 0 && visit?.rules.play.areRuleWords(visit, what, { roller });
   // Words that the sheet would refuse, or that a macro would take over, must not stand in a macro's way.
   const isMisleading = ({ value }: Suggestion): boolean =>
@@ -115,4 +122,16 @@ export async function suggestRolls(
     ...words.filter((one) => !isMisleading(one)),
   ];
   return all.filter(({ value }, at) => all.findIndex((one) => one.value.toLowerCase() === value.toLowerCase()) === at);
+}
+
+/** Those for whom the roll that is typed, if any, could be made. */
+export async function suggestRollers(request: Request, typed: string, what: string | undefined): Promise<Suggestion[]> {
+  const visit = await look(request);
+  const shortcuts = await shortcutsFor(request.store, request.caller, null, undefined);
+  const all = what === undefined ? [] : await heroMacros(request.store, visit.state.campaign.id);
+  return suggestWhoCan(visit, typed, ([roller]) => {
+    const macros = macrosInReach({ ...shortcuts, hero: all.filter(({ characterId }) => characterId === roller.id) });
+    diceRoller(visit, roller.name);
+    return what && preview({ visit, roller, macros }, what);
+  });
 }

@@ -1,115 +1,109 @@
-import { type Named, namesAmong } from '../../rules/combat/names.js';
-import { isStanding, orderOf } from '../../rules/combat/order.js';
+import type { Named } from '../../rules/combat/names.js';
+import { isStanding } from '../../rules/combat/order.js';
 import { healthFigures } from '../../rules/pools.js';
 import type { Verb } from '../../rules/ruleset/play.js';
-import { type Character, characterOf, fightOf, heroesOf } from '../../rules/state.js';
+import { fightOf } from '../../rules/state.js';
+import { suggestNames } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { plain } from '../../text/text.js';
 import { type Actors, actorsOf, namesKnownTo, namesPlayedBy } from '../core/actors.js';
-import { look, type Visit } from '../core/look.js';
+import { look, requireGm, type Visit } from '../core/look.js';
 import type { Request, Suggestion } from '../core/request.js';
-import { explained, lastItem, suggestion, suggestNamed } from '../core/suggest.js';
-import { readAction, type TypedAction } from './act.js';
-
-/** Working out odds is the dear part of a suggestion, and a phone shows only the first few. */
-const MOST_PREVIEWED = 8;
-
-/** What the action would roll, or the reason why it would be refused. */
-function preview(visit: Visit, actors: Actors, verb: Verb, typed: TypedAction): string | Refusal {
-  try {
-    return visit.rules.play.plan(visit, actors, readAction(visit, actors, verb, typed)).preview;
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
-const legal = (previewed: string | Refusal): string | undefined =>
-  typeof previewed === 'string' ? previewed : undefined;
-
-/** What is typed in a box with its exact chance, then ways to go on from it. */
-export function suggestionsFor(
-  visit: Visit,
-  verb: Verb,
-  box: 'what' | 'how' | 'weapon',
-  typed: TypedAction,
-): Suggestion[] {
-  const actors = actorsOf(visit, typed.as);
-  const untargeted = readAction(visit, actors, verb, { ...typed, target: undefined });
-  const completions = visit.rules.play.complete(visit, actors[0], untargeted, box);
-  const next = completions.map((value, index) =>
-    suggestion(
-      value,
-      index < MOST_PREVIEWED ? legal(preview(visit, actors, verb, { ...typed, [box]: value })) : undefined,
-    ),
-  );
-  const value = typed[box];
-  if (value === undefined || (box === 'weapon' && next.length > 0)) return next;
-  const own = preview(visit, actors, verb, typed);
-  if (own instanceof Refusal && next.length > 0) return next;
-  return [explained(value, own), ...next.filter((one) => one.value !== value)];
-}
-
-export async function suggestBox(
-  request: Request,
-  verb: Verb,
-  box: 'what' | 'how' | 'weapon',
-  typed: TypedAction,
-): Promise<Suggestion[]> {
-  return suggestionsFor(await look(request), verb, box, typed);
-}
+import { lastItem, suggestAccepted, suggestNamed } from '../core/suggest.js';
+import type { TypedAction } from './act.js';
+import { requireVerb } from './extras.js';
+import { type Box, type Boxes, candidatesFor, type Draft, prospectOf, targetsFor } from './prospect.js';
 
 function stateOf(visit: Visit, { members }: Named): string {
   if (members.length === 1) return plain(healthFigures(visit, members[0]));
   return `${members.filter((member) => isStanding(visit, member)).length} of ${members.length} standing`;
 }
 
-/** The likeliest come first: for an attack, opponents who are up; otherwise, friends. */
-function targetsFor(visit: Visit, [actor]: Actors, verb: Verb): Named[] {
-  const { state } = visit;
-  const fight = fightOf(state, actor);
-  if (!fight) return verb === 'attack' ? [] : namesAmong(state, heroesOf(state));
-  const isFriend = ({ id }: Character): boolean =>
-    state.combatants.get(id)?.side === state.combatants.get(actor.id)?.side;
-  const isHostile = verb === 'attack' || verb === 'cast';
-  const unlikeliness = ({ members }: Named): number => {
-    const isUp = members.some((member) => isStanding(visit, member));
-    return isHostile
-      ? Number(isFriend(members[0])) * 2 + Number(!isUp)
-      : Number(!isFriend(members[0])) * 2 + Number(isUp);
-  };
-  const others = orderOf(state, fight)
-    .map(({ id }) => characterOf(state, id))
-    .filter((one) => verb !== 'attack' || one !== actor);
-  const ranked = namesAmong(state, others).map((named) => ({ named, rank: unlikeliness(named) }));
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ named }) => named);
+/** Each by the list that it would end. */
+const listed = (before: string, among: readonly Named[]): Map<string, Named> =>
+  new Map(among.map((one) => [`${before}${one.names[0]}`, one]));
+
+/** What is typed in a box with its exact chance, then ways to go on from it. */
+export function suggestWordsFor(draft: Draft, box: Exclude<Box, 'target'>, typed: TypedAction): Suggestion[] {
+  const value = typed[box];
+  const next = candidatesFor(draft, box, typed);
+  const own = value === undefined || (box === 'weapon' && next.length > 0) ? [] : [value];
+  // Half a word is refused for being half a word, which is not the reason to show.
+  const isHalfTyped = next.length > 0 && !next.includes(value ?? '');
+  const attempt = (one: string): string | Refusal => prospectOf(draft, { ...typed, [box]: one });
+  const isOwnFirst = !isHalfTyped || own.some((one) => !(attempt(one) instanceof Refusal));
+  return suggestAccepted(value ?? '', isOwnFirst ? [...own, ...next] : next, attempt);
 }
 
-export async function suggestTargets(request: Request, verb: Verb, typed: TypedAction): Promise<Suggestion[]> {
+function suggestTargets(draft: Draft, typed: TypedAction): Suggestion[] {
+  const { visit, actors, verb } = draft;
+  const { target = '' } = typed;
+  const { before, last } = lastItem(target);
+  const named = listed(
+    before,
+    suggestNames(last, targetsFor(draft), ({ names }) => names),
+  );
+  const isInFight = fightOf(visit.state, actors[0]) !== undefined;
+  const mayShare = verb === 'attack' && isInFight && 'all'.startsWith(target.toLowerCase());
+  const values = [...named.keys(), ...(mayShare && actors[0].ownerId === null ? ['all'] : [])];
+  return suggestAccepted(target, values.length > 0 || target === '' ? values : [target], (value) => {
+    const prospect = prospectOf(draft, { ...typed, target: value });
+    const one = named.get(value);
+    if (prospect instanceof Refusal) return prospect;
+    if (value === 'all') return `spread evenly · ${prospect}`;
+    return one ? `${stateOf(visit, one)} · ${prospect}` : prospect;
+  });
+}
+
+/** Those whom the caller plays, less any whom `attempt` refuses. */
+export function suggestWhoCan(
+  visit: Visit,
+  typed: string,
+  attempt: (actors: Actors) => string | undefined | Refusal,
+): Suggestion[] {
+  const names = suggestNames(typed, namesPlayedBy(visit), (named) => named.names).map(({ names: [name = ''] }) => name);
+  return suggestAccepted(typed, names, (name) => attempt(actorsOf(visit, name)));
+}
+
+/** For one box of an action's command. Every line has been put to the code that would refuse it. */
+export async function suggestAction(
+  request: Request,
+  verb: Verb,
+  box: Box | 'as',
+  typed: TypedAction,
+  boxes: Boxes,
+): Promise<Suggestion[]> {
   const visit = await look(request);
-  const actors = actorsOf(visit, typed.as);
-  const { before, last } = lastItem(typed.target ?? '');
-  let previewed = 0;
-  const about = (named: Named): string => {
-    const odds =
-      previewed++ < MOST_PREVIEWED && legal(preview(visit, actors, verb, { ...typed, target: named.names[0] }));
-    return [stateOf(visit, named), odds].filter(Boolean).join(' · ');
-  };
-  const names = suggestNamed(last, targetsFor(visit, actors, verb), about, before);
-  const mayShare =
-    verb === 'attack' && actors[0].ownerId === null && 'all'.startsWith(typed.target?.toLowerCase() ?? '');
-  const all = mayShare ? [suggestion('all', 'spread evenly')] : [];
-  if (names.length > 0 || typed.target === undefined) return [...names.slice(0, 24), ...all];
-  return mayShare ? all : [suggestion(typed.target, legal(preview(visit, actors, verb, typed)))];
+  requireVerb(visit, verb);
+  if (box === 'as')
+    return suggestWhoCan(visit, typed.as ?? '', (actors) => prospectOf({ visit, actors, verb, boxes }, typed));
+  const draft = { visit, actors: actorsOf(visit, typed.as), verb, boxes };
+  return box === 'target' ? suggestTargets(draft, typed) : suggestWordsFor(draft, box, typed);
 }
 
 export async function suggestActors(request: Request, typed: string): Promise<Suggestion[]> {
   return suggestNamed(typed, namesPlayedBy(await look(request)));
 }
 
-/** Anyone whom the caller may know of. The box may hold a list. */
-export async function suggestCharacters(request: Request, typed: string): Promise<Suggestion[]> {
-  const visit = await look(request);
+/** Anyone whom the caller may know of, as the last of a list, less any for whom `check` throws a Refusal. */
+export function suggestKnown(visit: Visit, typed: string, check?: (list: string) => unknown): Suggestion[] {
   const { before, last } = lastItem(typed);
-  return suggestNamed(last, namesKnownTo(visit), (named) => stateOf(visit, named), before);
+  const named = listed(
+    before,
+    suggestNames(last, namesKnownTo(visit), ({ names }) => names),
+  );
+  return suggestAccepted(typed, [...named.keys()], (list) => {
+    check?.(list);
+    return stateOf(visit, named.get(list) as Named);
+  });
+}
+
+export const suggestCharacters = async (request: Request, typed: string): Promise<Suggestion[]> =>
+  suggestKnown(await look(request), typed);
+
+/** For a GM's ruling. */
+export async function suggestSubjects(request: Request, typed: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  requireGm(visit, 'use that command');
+  return suggestKnown(visit, typed);
 }

@@ -3,6 +3,7 @@ import type { Button, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { joinText, strong, text } from '../../text/text.js';
 import { send } from '../core/draft.js';
+import { requireLetIn } from '../core/let-in.js';
 import { look } from '../core/look.js';
 import { type Permission, permissionName } from '../core/permissions.js';
 import type { Answer, Caller, Request } from '../core/request.js';
@@ -18,7 +19,9 @@ export async function openSayForm(request: Request, as: string | undefined): Pro
 }
 
 /** Results follow the post as messages of Edda's own. */
-function requireRoomForResults({ parentId, lacking }: Caller): void {
+function requireRoomForResults(caller: Caller): void {
+  requireLetIn(caller);
+  const { parentId, lacking } = caller;
   const needed: Permission[] = ['ViewChannel', 'EmbedLinks', parentId ? 'SendMessagesInThreads' : 'SendMessages'];
   const missing = needed.filter((permission) => lacking.includes(permission)).map(permissionName);
   if (missing.length > 0) throw new Refusal(`Edda cannot show a post’s rolls here without ${andList(missing)}.`);
@@ -45,8 +48,9 @@ async function speak(input: Input, typed: string, as: string | undefined): Promi
   const summary = rolls.length > 0 ? `The rolls in ${name}’s post` : `${name} posted`;
   // `/undo` takes back rolls, and passes over mere words.
   Object.assign(input.entry, { summary, secret: false, undoable: rolls.length > 0 });
-  const isDirect = !mayUseWebhook && !told;
+  const isDirect = !mayUseWebhook && !reply;
   outgoing.direct = { replyToken: caller.replyToken, dueAt: isDirect ? now + REPLY_GRACE : now };
+  if (reply && 'answer' in reply) return reply;
   if (!isDirect) return { private: receipt(name, outgoing.id, told) };
   // A direct reply needs no permission at all.
   const campaignId = state.campaign.id;

@@ -6,7 +6,7 @@ import { Refusal } from '../../text/refusal.js';
 import { type Actors, actorsOf, namesKnownTo, namesPlayedBy } from '../core/actors.js';
 import { look, type Visit } from '../core/look.js';
 import type { Request, Suggestion } from '../core/request.js';
-import { suggestion } from '../core/suggest.js';
+import { suggestAccepted } from '../core/suggest.js';
 import { bestiaryOf } from '../fight/bestiary.js';
 
 const NARRATOR = 'Narrator';
@@ -60,6 +60,9 @@ export async function suggestSpeakers(request: Request, typed: string): Promise<
   const others = visit.isGm ? [NARRATOR, ...[...visit.state.foes.values()].map(({ name }) => name)] : [];
   const names = suggestNames(typed, [...new Set([...others.slice(0, 1), ...inPlay, ...others])], (name) => [name]);
   const isNew = visit.isGm && typed !== '' && !QUOTED.test(typed) && !names.some((name) => fold(name) === fold(typed));
-  const fresh = isNew ? [suggestion(`"${typed}"`, 'someone else')] : [];
-  return [...names.slice(0, 24).map((name) => suggestion(name)), ...fresh];
+  const fresh = `"${typed}"`;
+  return suggestAccepted(typed, [...names.slice(0, 24), ...(isNew ? [fresh] : [])], (name) => {
+    speakerOf(visit, name);
+    return name === fresh ? 'someone else' : undefined;
+  });
 }

@@ -5,14 +5,15 @@ import { readTable } from '../../rules/tables/read.js';
 import { referencesIn, Shelf } from '../../rules/tables/shelf.js';
 import { STOCK_CREDIT, STOCK_PARTS, STOCK_TABLES } from '../../rules/tables/stock.js';
 import { TABLE_LIMITS, type TableSource } from '../../rules/tables/table.js';
-import { tablesOf } from '../../store/random-tables.js';
-import { fold, pickName } from '../../text/names.js';
+import { type TableHeading, tableHeadings, tablesOf } from '../../store/random-tables.js';
+import { fold, pickName, suggestNames } from '../../text/names.js';
 import { andList, counted, shorten } from '../../text/phrases.js';
 import type { Button, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { code, strong, text } from '../../text/text.js';
 import { look, privately, requireGm, type Visit, words } from '../core/look.js';
-import type { Answer, Request } from '../core/request.js';
+import type { Answer, Request, Suggestion } from '../core/request.js';
+import { suggestAccepted } from '../core/suggest.js';
 import type { Input } from '../core/write.js';
 import { paged } from '../posts/pages.js';
 import { nameOf, pickTable, seenBy, withTables } from './roll.js';
@@ -70,7 +71,7 @@ export async function turnTablePage(request: Request, isStock: boolean, id: numb
   return entriesAnswer(visit, (isStock && STOCK[id]) || byId(seenBy(visit, own), id), page);
 }
 
-function freeName(own: readonly RandomTable[], typed: string, except?: RandomTable): string {
+function freeName(own: readonly TableHeading[], typed: string, except?: RandomTable): string {
   const name = cleanName(typed);
   if (/[[\]|⟨⟩]/.test(name) || readsAsDice(name)) {
     throw new Refusal('A table’s name cannot be dice, or hold square or angle brackets, or bars.');
@@ -105,7 +106,7 @@ export async function openTableForm(request: Request, which: string | number): P
   return { kind: 'form', form, campaignId: visit.state.campaign.id };
 }
 
-function requireRoom(own: readonly RandomTable[]): void {
+function requireRoom(own: readonly TableHeading[]): void {
   if (own.length >= TABLE_LIMITS.tables) throw new Refusal(`A campaign keeps at most ${TABLE_LIMITS.tables} tables.`);
 }
 
@@ -176,4 +177,36 @@ export function deleteTable(request: Request, typed: string): Promise<Answer> {
     input.entry.summary = `Deleted the table ${table.name}`;
     return words(text`${strong(table.name)} is deleted. /undo brings it back.`);
   });
+}
+
+/** Those that `action` can be done to. A name that is being written comes as typed, so that no near one is overwritten. */
+export async function suggestTables(
+  request: Request,
+  typed: string,
+  action: string | undefined,
+): Promise<Suggestion[]> {
+  const visit = await look(request);
+  const { id } = visit.state.campaign;
+  const named = (tables: readonly { name: string }[]): string[] =>
+    suggestNames(typed, tables, nameOf).map(({ name }) => name);
+  if (action === 'delete') {
+    requireGm(visit, POWER);
+    const own = await tablesOf(request.store, id);
+    return suggestAccepted(typed, named(own), (name) => void requireUnused(own, pickName(name, own, nameOf, 'table')));
+  }
+  const own = seenBy(visit, await tableHeadings(request.store, id));
+  const aboutOwn = (name: string): string | undefined =>
+    own.some((one) => one.name === name && !one.shared) ? 'GMs only' : undefined;
+  if (action === 'write') {
+    requireGm(visit, POWER);
+    const isNew = typed !== '' && !own.some(({ name }) => fold(name) === fold(typed));
+    return suggestAccepted(typed, [...(isNew ? [typed] : []), ...named(own)], (name) => {
+      if (!isNew || name !== typed) return aboutOwn(name);
+      requireRoom(own);
+      freeName(own, name);
+      return 'a new table';
+    });
+  }
+  const readable = action === 'show' && !visit.isGm ? [] : own;
+  return suggestAccepted(typed, named([...readable, ...(typed === '' ? STOCK_TABLES : STOCK)]), aboutOwn);
 }

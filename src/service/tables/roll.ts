@@ -5,14 +5,13 @@ import { Shelf } from '../../rules/tables/shelf.js';
 import { STOCK_PARTS, STOCK_TABLES } from '../../rules/tables/stock.js';
 import type { TableSource } from '../../rules/tables/table.js';
 import { type TableHeading, tableHeadings } from '../../store/random-tables.js';
-import { fold, matchNames, pickName, suggestNames } from '../../text/names.js';
+import { matchNames, pickName } from '../../text/names.js';
 import { capitalised, shorten } from '../../text/phrases.js';
 import type { Card } from '../../text/post.js';
 import { orRefusal, Refusal } from '../../text/refusal.js';
 import { text } from '../../text/text.js';
-import { look, type Visit } from '../core/look.js';
-import type { Answer, Request, Suggestion } from '../core/request.js';
-import { suggestion } from '../core/suggest.js';
+import type { Visit } from '../core/look.js';
+import type { Answer, Request } from '../core/request.js';
 import { type Input, type Plan, type Reply, write } from '../core/write.js';
 import { showRoll } from '../play/roll.js';
 
@@ -61,17 +60,4 @@ export function rollTable(request: Request, typed: string, secret: boolean | und
     const card = drawnCard(name, drawFrom(new Shelf(own), name, input.dice));
     return showRoll(input, recordResult(input, [], { card, data: null, characterIds: [] }, { secret }));
   });
-}
-
-/** A name that is being written is offered as typed, so that tapping a near one does not overwrite that. */
-export async function suggestTables(request: Request, typed: string, isWriting: boolean): Promise<Suggestion[]> {
-  const visit = await look(request);
-  const own = seenBy(visit, await tableHeadings(request.store, visit.state.campaign.id));
-  const stock = isWriting ? [] : [...STOCK_TABLES, ...(typed === '' ? [] : STOCK_PARTS)];
-  const found = suggestNames(typed, [...own, ...stock], nameOf);
-  const isNew = isWriting && typed !== '' && !found.some(({ name }) => fold(name) === fold(typed));
-  return [
-    ...(isNew ? [suggestion(typed, 'a new table')] : []),
-    ...found.map((one) => suggestion(one.name, 'shared' in one && !one.shared ? 'GMs only' : undefined)),
-  ];
 }
