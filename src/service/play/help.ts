@@ -163,5 +163,5 @@ export async function help(request: Request): Promise<Answer> {
   const visit = await lookIfPlayed(request);
   if (!visit) return { kind: 'private', post: stepPost(request.caller.guildId ? NO_CAMPAIGN : NO_SERVER) };
   const step = visit.isGm ? gmStep(visit) : playerStep(visit);
-  return { kind: 'private', post: stepPost(step, waitingLines(visit, visit.caller.userId), visit.state.campaign.name) };
+  return { kind: 'private', post: stepPost(step, await waitingLines(request.store, visit), visit.state.campaign.name) };
 }
