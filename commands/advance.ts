@@ -1,5 +1,12 @@
 import { control, type Handler, numberIn, slash } from '../src/discord/handlers.js';
-import { advance as advanceHero, browseAdvances, buyChosen, suggestAdvances } from '../src/service/heroes/advance.js';
+import {
+  advance as advanceHero,
+  browseAdvances,
+  buyChosen,
+  openPickForm,
+  suggestAdvancers,
+  suggestAdvances,
+} from '../src/service/heroes/advance.js';
 import { ANY_HERO } from './heroes.js';
 
 export const advance: Handler[] = [
@@ -12,7 +19,7 @@ export const advance: Handler[] = [
         about: 'What to buy. Leave it out for the list',
         suggest: (request, typed, { as }) => suggestAdvances(request, typed, as),
       },
-      as: ANY_HERO,
+      as: { ...ANY_HERO, suggest: (request, typed, { what }) => suggestAdvancers(request, typed, what) },
     },
     run: (request, { what, as }) => advanceHero(request, what, as),
   }),
@@ -20,7 +27,8 @@ export const advance: Handler[] = [
   control('advance-pick', (request, { args: [heroId], chosen: [token = ''] }) =>
     browseAdvances(request, numberIn(heroId), token),
   ),
-  control('advance-buy', (request, { args: [heroId, token = ''], chosen: [picked] }) =>
-    buyChosen(request, numberIn(heroId), token, picked),
+  control('advance-buy', (request, { args: [heroId, token = ''], chosen: [picked], fields }) =>
+    buyChosen(request, numberIn(heroId), token, picked ?? fields.pick),
   ),
+  control('advance-type', (request, { args: [heroId, token = ''] }) => openPickForm(request, numberIn(heroId), token)),
 ];

@@ -1,5 +1,5 @@
 import { group, type Handler, slash } from '../src/discord/handlers.js';
-import { suggestSampleHeroes, takeSampleHero } from '../src/service/play/sheet.js';
+import { suggestSampleHeroes, takeSampleHero } from '../src/service/heroes/samples.js';
 
 export const character: Handler[] = [
   group('character', 'Your heroes'),

@@ -53,7 +53,7 @@ export const gm: Handler[] = [
         about: 'The condition',
         required: true,
         max: LONGEST_NAME,
-        suggest: (request, typed, { who }) => suggestConditions(request, typed, who),
+        suggest: (request, typed, { who, remove }) => suggestConditions(request, typed, who, remove === 'true'),
       },
       rounds: { type: 'integer', about: 'How many of their turns it lasts', min: 1, max: 100 },
       hours: { type: 'integer', about: 'How many hours of the calendar it lasts', min: 1, max: 10_000 },

@@ -1,4 +1,4 @@
-import { control, type Handler, numberIn, type Option, slash } from '../src/discord/handlers.js';
+import { control, type Handler, numberIn, type Option, type Suggest, slash } from '../src/discord/handlers.js';
 import { awardPoints, suggestAwards } from '../src/service/heroes/award.js';
 import {
   answerInDraft,
@@ -10,17 +10,34 @@ import {
   openDraftForm,
   turnPage,
 } from '../src/service/heroes/drafts.js';
-import { suggestHeroes } from '../src/service/heroes/pick.js';
-import { approveHero, giveHero, retireHero, showParty, useHero } from '../src/service/heroes/roster.js';
-import { revertEdit, saveHero } from '../src/service/heroes/save.js';
-import { exportHero, importHero, importPasted, LARGEST_FILE } from '../src/service/heroes/transfer.js';
+import { importHero, importPasted, LARGEST_FILE, replaceDraft, resumeDraft } from '../src/service/heroes/import.js';
+import { admitNewcomer, declineNewcomer } from '../src/service/heroes/newcomers.js';
+import { type Objection, suggestHeroes } from '../src/service/heroes/pick.js';
+import {
+  approveHero,
+  cannotApprove,
+  cannotGiveTo,
+  cannotRetire,
+  cannotUse,
+  giveHero,
+  retireHero,
+  showParty,
+  useHero,
+} from '../src/service/heroes/roster.js';
+import { nameAndSave, revertEdit, saveHero } from '../src/service/heroes/save.js';
+import { exportHero } from '../src/service/heroes/transfer.js';
 
 export const ANY_HERO = {
   type: 'text',
   about: 'Which hero, if not your active one',
-  suggest: suggestHeroes,
+  suggest: (request, typed) => suggestHeroes(request, typed),
 } as const satisfies Option;
-const HERO = { ...ANY_HERO, about: 'Which hero', required: true } as const satisfies Option;
+const HERO = { type: 'text', about: 'Which hero', required: true } as const satisfies Option;
+
+const unless =
+  (objection: Objection): Suggest =>
+  (request, typed) =>
+    suggestHeroes(request, typed, objection);
 
 const drafting: Handler[] = [
   slash({ name: 'character create', about: 'Make a hero of your own, or go back to your draft', run: createHero }),
@@ -42,6 +59,8 @@ const drafting: Handler[] = [
     run: (request, { name }) => editHero(request, name),
   }),
   control('hero-import', (request, { fields }) => importPasted(request, fields.sheet ?? '')),
+  control('hero-replace', (request, { args: [token = '', givenUp = ''] }) => replaceDraft(request, token, givenUp)),
+  control('hero-resume', resumeDraft),
   control('hero-page', (request, { args: [token = '', step], chosen }) =>
     turnPage(request, token, step ?? chosen[0] ?? ''),
   ),
@@ -51,7 +70,8 @@ const drafting: Handler[] = [
     answerInDraft(request, token, step, fields),
   ),
   control('hero-fill', (request, { args: [token = ''] }) => fillDraft(request, token)),
-  control('hero-save', (request, { args: [token = ''] }) => saveHero(request, token)),
+  control('hero-save', (request, { args: [token = '', chosen] }) => saveHero(request, token, chosen)),
+  control('hero-name', (request, { args: [token = ''], fields }) => nameAndSave(request, token, fields)),
   control('hero-discard', (request, { args: [token = '', sure] }) => discardDraft(request, token, sure === 'yes')),
   control('hero-revert', (request, { args: [heroId, entryId] }) =>
     revertEdit(request, numberIn(heroId), numberIn(entryId)),
@@ -62,9 +82,10 @@ const keeping: Handler[] = [
   slash({
     name: 'character use',
     about: 'Pick which of your heroes you play',
-    options: { name: HERO },
+    options: { name: { ...HERO, suggest: unless(cannotUse) } },
     run: (request, { name }) => useHero(request, name),
   }),
+  control('hero-use', (request, { args: [heroId] }) => useHero(request, numberIn(heroId))),
   slash({
     name: 'character export',
     about: 'Get your hero as a file, and as text for a forum',
@@ -74,7 +95,7 @@ const keeping: Handler[] = [
   slash({
     name: 'character retire',
     about: 'Take a hero out of play',
-    options: { name: HERO },
+    options: { name: { ...HERO, suggest: unless(cannotRetire) } },
     run: (request, { name }) => retireHero(request, name),
   }),
 ];
@@ -83,13 +104,16 @@ const overseeing: Handler[] = [
   slash({
     name: 'character give',
     about: 'GM: hand a hero to another player',
-    options: { name: HERO, to: { type: 'user', about: 'Their new player', required: true } },
+    options: {
+      name: { ...HERO, suggest: (request, typed, { to }) => suggestHeroes(request, typed, cannotGiveTo(to)) },
+      to: { type: 'user', about: 'Their new player', required: true },
+    },
     run: (request, { name, to }) => giveHero(request, name, to),
   }),
   slash({
     name: 'gm approve',
     about: 'Accept a hero who breaks a rule of creation',
-    options: { who: HERO },
+    options: { who: { ...HERO, suggest: unless(cannotApprove) } },
     run: (request, { who }) => approveHero(request, who),
   }),
   slash({
@@ -101,6 +125,8 @@ const overseeing: Handler[] = [
     },
     run: (request, { points, except }) => awardPoints(request, points, except),
   }),
+  control('hero-admit', (request, { args: [userId = '', token = ''] }) => admitNewcomer(request, userId, token)),
+  control('hero-decline', (request, { args: [userId = ''] }) => declineNewcomer(request, userId)),
   slash({ name: 'gm party', about: 'See every hero at a glance', run: (request) => showParty(request, 1) }),
   control('party', (request, { args: [page] }) => showParty(request, numberIn(page))),
 ];

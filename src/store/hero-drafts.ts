@@ -9,9 +9,16 @@ export interface DraftKey {
   readonly userId: string;
 }
 
+/** In place of a hero's id: the draft of a new hero. */
+export const NEW_HERO = 0;
+/** An import that waits to be told whether it replaces that draft. */
+export const WAITING_IMPORT = -1;
+/** A newcomer's hero, as the GMs were asked to admit them. */
+export const APPLICATION = -2;
+
 /** A player's private work on a new hero, or on changes to one. It is no part of the game until it is saved. */
 export interface HeroDraft extends DraftKey {
-  /** The hero being changed; 0 for a new one. */
+  /** The hero being changed, or one of the three numbers above. */
   readonly heroId: number;
   /** The interaction that began it. Its controls carry this, so that those of an earlier draft do nothing. */
   readonly token: string;
@@ -19,7 +26,11 @@ export interface HeroDraft extends DraftKey {
   /** What it began from. */
   readonly base: Template;
   readonly step: string;
-  readonly remarks: Omit<Reading, 'hero'>;
+  readonly remarks: Omit<Reading, 'hero'> & {
+    /** Of an application: when the GMs were last sent it, and whether one said no. */
+    readonly askedAt?: number;
+    readonly declined?: boolean;
+  };
   /** The log entry that saved it. If that is undone, the draft is open again. */
   readonly savedIn: number | null;
 }
@@ -27,7 +38,9 @@ export interface HeroDraft extends DraftKey {
 type Which = DraftKey & ({ readonly heroId: number } | { readonly token: string });
 
 export async function findOpenDraft(queries: Queries, where: Which): Promise<HeroDraft | null> {
-  const draft = (await queries.heroDraft.findFirst({ where })) as HeroDraft | null;
+  const draft = (await queries.heroDraft.findFirst({
+    where: { heroId: { gte: NEW_HERO }, ...where },
+  })) as HeroDraft | null;
   if (!draft?.savedIn) return draft;
   const undone = await queries.entry.count({
     where: { campaignId: draft.campaignId, id: draft.savedIn, undone: true },
@@ -45,8 +58,8 @@ export async function putDraft(queries: Queries, draft: HeroDraft): Promise<void
   });
 }
 
-export async function deleteDraft(queries: Queries, { campaignId, userId, token }: HeroDraft): Promise<void> {
-  await queries.heroDraft.deleteMany({ where: { campaignId, userId, token } });
+export async function deleteDraft(queries: Queries, { campaignId, userId, heroId, token }: HeroDraft): Promise<void> {
+  await queries.heroDraft.deleteMany({ where: { campaignId, userId, heroId, token } });
 }
 
 /** What a log entry changed, or nothing once it is undone. */

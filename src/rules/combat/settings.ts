@@ -23,5 +23,22 @@ export const FOE_HEALTH: Setting<'words' | 'figures' | 'hidden'> = {
   ],
 };
 
+export const NEWCOMERS: Setting<'open' | 'approval'> = {
+  key: 'newcomers',
+  label: 'Newcomers',
+  standard: 'open',
+  choices: [
+    { value: 'open', label: 'Join freely' },
+    { value: 'approval', label: 'Need approval', about: 'A GM admits the hero of anyone who has none in play' },
+  ],
+};
+
 /** The settings that every ruleset has. */
-export const TABLE_SETTINGS: readonly Setting[] = under('At the table', [TURNS, DEADLINE, REMINDER, NUDGE, FOE_HEALTH]);
+export const TABLE_SETTINGS: readonly Setting[] = under('At the table', [
+  TURNS,
+  DEADLINE,
+  REMINDER,
+  NUDGE,
+  FOE_HEALTH,
+  NEWCOMERS,
+]);

@@ -5,14 +5,16 @@ import type { AdvancementRules, Purchase } from '../ruleset/advancement.js';
 import type { Scene, Situation } from '../scene.js';
 import type { Character } from '../state.js';
 import { careerBar } from './creation/breaches.js';
-import { flawsOwed, nativeLists } from './creation/budget.js';
+import { nativeLists } from './creation/budget.js';
+import { type Question, questionFor } from './creation/questions.js';
+import { withGenuineWeapons } from './creation/settle.js';
 import { CAREERS, findCareer } from './data/careers.js';
 import { isAttribute, SCORES } from './data/scores.js';
-import { FLAWS, SIGNATURE_WEAPON, TRAITS } from './data/traits.js';
+import { SIGNATURE_WEAPON, TRAITS } from './data/traits.js';
 import { type HouseRules, houseRules } from './settings.js';
 import { checkSheet } from './sheet/check.js';
 import { HERO_POINTS } from './sheet/pools.js';
-import { type Advance, type Sheet, sheetOf } from './sheet/schema.js';
+import { type Advance, LIMITS, type Sheet, sheetOf } from './sheet/schema.js';
 import { baseScore, careerRank, hasTrait } from './sheet/traits.js';
 
 const HIGHEST = 5;
@@ -22,6 +24,7 @@ interface Step extends Purchase {
   /** What the history calls it. */
   readonly subject: string;
   readonly after: Sheet;
+  readonly pick?: Question;
 }
 
 type Steps = (house: HouseRules, sheet: Sheet) => Step[];
@@ -78,10 +81,11 @@ const careerSteps: Steps = (_, sheet) =>
 
 const traitSteps: Steps = (house, sheet) =>
   TRAITS.filter(({ name }) => !hasTrait(sheet, name) && (name !== SIGNATURE_WEAPON || sheet.weapons.length > 0)).map(
-    (trait) => {
-      const { name, aliases, about } = trait;
+    ({ name, aliases, about, genuine }) => {
       const isNative = nativeLists(sheet).traits.includes(name);
-      const weapons = [...new Set(sheet.weapons.map(({ base }) => base))].map((base) => ({ label: base, value: base }));
+      const taken = { ...sheet, traits: [...sheet.traits, { name }] };
+      const weapons = genuine ? withGenuineWeapons(sheet, taken) : sheet.weapons;
+      const gained = weapons.find((weapon) => !sheet.weapons.includes(weapon));
       return {
         kind: 'trait',
         subject: name,
@@ -90,8 +94,8 @@ const traitSteps: Steps = (house, sheet) =>
         label: name,
         about,
         cost: isNative ? 2 : 3,
-        after: { ...sheet, traits: [...sheet.traits, { name }] },
-        ...(name === SIGNATURE_WEAPON && { pick: { noun: 'weapon', choices: weapons } }),
+        after: { ...taken, weapons },
+        ...(gained && { brings: `${gained.name} as its weapon` }),
       };
     },
   );
@@ -107,30 +111,26 @@ const flawSteps: Steps = (house, sheet) =>
     after: { ...sheet, flaws: sheet.flaws.filter((one) => one !== flaw) },
   }));
 
+/** A list of the sheet that the step would overfill. */
+function overflowOf({ after }: Step, sheet: Sheet): string | false {
+  if (sheet.history.length >= LIMITS.history) return `A sheet records at most ${LIMITS.history} awards and advances.`;
+  const full = (['careers', 'traits', 'weapons'] as const).find((list) => after[list].length > LIMITS.list);
+  return full !== undefined && `A sheet holds at most ${LIMITS.list} ${full}.`;
+}
+
 function stepsOf(situation: Situation, hero: Character): Step[] {
   const [house, sheet] = [houseRules(situation), sheetOf(hero)];
-  const choices = FLAWS.filter(({ name }) => !hasTrait(sheet, name) && !(name === 'Illiterate' && sheet.literate)).map(
-    ({ name, about }): Choice => ({ label: name, value: name, about }),
-  );
   return [scoreSteps, rankSteps, flawSteps, careerSteps, traitSteps]
     .flatMap((steps) => steps(house, sheet))
-    .map((step) => (flawsOwed(step.after) > flawsOwed(sheet) ? { ...step, pick: { noun: 'flaw', choices } } : step));
+    .map((step) => {
+      const pick = questionFor(sheet, step.after);
+      return { ...step, barred: step.barred || overflowOf(step, sheet), ...(pick && { pick }) };
+    });
 }
 
 function record(scene: Scene, hero: Character, sheet: Sheet, entry: Omit<Advance, 'adventure'>): void {
   const history = [...sheet.history, { adventure: scene.state.campaign.adventure, ...entry }];
   hero.sheet = checkSheet({ ...sheet, advancementPoints: sheet.advancementPoints + entry.points, history });
-}
-
-function withPick({ after, pick }: Step, picked: string | null): Sheet {
-  if (!pick || picked === null) return after;
-  if (pick.noun === 'flaw') return { ...after, flaws: [...after.flaws, { name: picked }] };
-  const chosen = after.weapons.find(({ base }) => base === picked);
-  return {
-    ...after,
-    traits: after.traits.with(-1, { name: SIGNATURE_WEAPON, weapon: picked }),
-    weapons: after.weapons.map((weapon) => (weapon === chosen ? { ...weapon, genuine: true } : weapon)),
-  };
 }
 
 function historyLine({ adventure, kind, name, points, flaw }: Advance): string {
@@ -155,6 +155,10 @@ export const advancementRules: AdvancementRules = {
   pointName: 'advancement point',
   standardAward: 2,
   awards: (situation) => AWARDS.slice(0, houseRules(situation).advancement === 'rulebook' ? 3 : 2),
+  roomForPoints(hero): number {
+    const { history, advancementPoints } = sheetOf(hero);
+    return history.length < LIMITS.history ? LIMITS.pool - advancementPoints : 0;
+  },
   award(scene, hero, points): void {
     if (points > 0) record(scene, hero, sheetOf(hero), { kind: 'award', points });
     const pool = findPool(scene.state, hero, HERO_POINTS);
@@ -165,8 +169,8 @@ export const advancementRules: AdvancementRules = {
   buy(scene, hero, purchase, picked): void {
     const step = stepsOf(scene, hero).find(({ names }) => names[0] === purchase.names[0]);
     if (!step) throw new Error(`${purchase.label} is not on offer`);
-    const flaw = step.pick?.noun === 'flaw' ? picked : null;
-    record(scene, hero, withPick(step, picked), {
+    const flaw = step.pick?.isFlaw ? picked : null;
+    record(scene, hero, step.pick && picked !== null ? step.pick.answered(picked) : step.after, {
       kind: step.kind,
       name: step.subject,
       points: -step.cost,

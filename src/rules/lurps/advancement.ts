@@ -10,6 +10,8 @@ import {
   HIGHEST_RANK,
   LARGEST_POOL,
   LONGEST_HISTORY,
+  LONGEST_LIST,
+  MOST_POINTS,
   POOLS,
   rankOf,
   type Sheet,
@@ -63,7 +65,9 @@ const featSteps = (sheet: Sheet): Step[] =>
       label: name,
       about,
       cost: FEAT_COST,
-      barred: choices.length === 0 && hasFeat(sheet, name) && `${name} is on the sheet already.`,
+      barred:
+        (choices.length === 0 && hasFeat(sheet, name) && `${name} is on the sheet already.`) ||
+        (sheet.feats.length >= LONGEST_LIST && `A sheet holds at most ${LONGEST_LIST} feats.`),
       ...(of && { pick: { noun: of, choices } }),
       after: (picked) => ({ ...sheet, feats: [...sheet.feats, picked ? `${name} (${picked})` : name] }),
     };
@@ -82,6 +86,7 @@ export const advancementRules: AdvancementRules = {
     { value: '10', label: '10: a feat' },
     { value: '2', label: '2: a short outing' },
   ],
+  roomForPoints: (hero) => MOST_POINTS - sheetOf(hero).points,
   award(scene, hero, points): void {
     const sheet = sheetOf(hero);
     const line = `Adventure ${scene.state.campaign.adventure}: earned ${counted(points, 'point')}`;

@@ -15,8 +15,12 @@ export interface Step {
   readonly title: string;
   /** Nothing more has to be chosen here. */
   readonly done: boolean;
-  /** What is chosen, what it does, and the points left. */
+  /** What must be in sight while choosing, such as the points left. It is short, and stands right above the menus. */
+  readonly prompt: readonly string[];
+  /** What is chosen, and what it does. */
   readonly lines: readonly string[];
+  /** What is chosen here that a choice on another page can give or take away. */
+  readonly holds: readonly string[];
   /** The rules that are broken here, as things stand. */
   readonly breaches: readonly string[];
   /** At most 4, of at most 25 choices each. */

@@ -1,3 +1,4 @@
+import { counted } from '../../text/phrases.js';
 import { strong, type Text, text } from '../../text/text.js';
 import type { Template } from '../ruleset/characters.js';
 import type { Situation } from '../scene.js';
@@ -15,10 +16,10 @@ export function breachesBeyondPrint(situation: Situation, hero: Template): strin
 export const flagsOf = (situation: Situation, character: Character): string[] =>
   character.approved || character.ownerId === null ? [] : breachesBeyondPrint(situation, character);
 
-/** For the top of a sheet. */
+/** For the top of a sheet, and for the table. Which rules they are concerns only the hero's player and the GMs. */
 export function flagLines(situation: Situation, character: Character): Text[] {
-  const flags = flagsOf(situation, character);
-  return flags.length > 0 ? [text`${strong('Flagged until /gm approve:')} ${flags.join(' ')}`] : [];
+  const { length } = flagsOf(situation, character);
+  return length > 0 ? [text`${strong('Flagged until /gm approve:')} breaks ${counted(length, 'rule')}.`] : [];
 }
 
 /** Makes a change that play or a GM has brought about, and which therefore needs no approval. */

@@ -44,3 +44,29 @@ export function several<Item, Sheet>(menu: Several<Item, Sheet>): Picker<Sheet>[
   };
   return choices.length > 0 ? [{ key, placeholder, choices, between: [0, limit], take }] : [];
 }
+
+/** Something that a sheet has beyond what the rules give it. */
+export interface Bonus<Sheet> {
+  readonly key: string;
+  readonly label: string;
+  without(sheet: Sheet): Sheet;
+}
+
+/** The part of a page that lists bonuses and clears them. With none, it has no prompt. */
+export function bonusMenu<Sheet>(
+  sheet: Sheet,
+  bonuses: readonly Bonus<Sheet>[],
+): { prompt: string[]; lines: string[]; pickers: Picker<Sheet>[] } {
+  const picker: Picker<Sheet> = {
+    key: 'clear',
+    placeholder: 'Clear a bonus',
+    choices: bonuses.map(({ key, label }) => ({ label, value: key })),
+    take: ([chosen]) => bonuses.find(({ key }) => key === chosen)?.without(sheet) ?? sheet,
+  };
+  return {
+    prompt:
+      bonuses.length > 0 ? ['An import or a GM put these on top of what the rules give. Pick one to clear it.'] : [],
+    lines: bonuses.map(({ label }) => label),
+    pickers: [picker],
+  };
+}

@@ -19,7 +19,7 @@ export function heroAsJson({ rules }: Situation, { name, portrait, sheet }: Temp
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-const allLines = (situation: Situation, hero: Template): SheetLine[] => [
+export const allLines = (situation: Situation, hero: Template): SheetLine[] => [
   ['Name', hero.name],
   ...situation.rules.creation.lines(situation, hero),
   ['Portrait', hero.portrait ?? ''],

@@ -1,4 +1,4 @@
-import { cleanName, requireFreeName } from '../../rules/characters.js';
+import { freeName } from '../../rules/characters.js';
 import { everyoneIn } from '../../rules/combat/order.js';
 import { fitPools, poolsOf, poolText } from '../../rules/pools.js';
 import type { NumberFigure } from '../../rules/ruleset/characters.js';
@@ -24,8 +24,7 @@ function setPool(input: Input, character: Character, pool: Pool, typed: string):
 }
 
 function rename({ state }: Input, character: Character, typed: string): Text {
-  const name = cleanName(typed);
-  requireFreeName(state, name, character);
+  const name = freeName(state, typed, character);
   const fight = fightOf(state, character);
   const others = fight ? everyoneIn(state, fight).filter(({ id }) => id !== character.id) : [];
   if (others.some(({ id }) => fold(characterOf(state, id).name) === fold(name)))

@@ -1,4 +1,4 @@
-import { cleanName } from '../../rules/characters.js';
+import { characterName } from '../../rules/characters.js';
 import type { Template } from '../../rules/ruleset/characters.js';
 import type { Situation } from '../../rules/scene.js';
 import { type Foe, newId } from '../../rules/state.js';
@@ -27,7 +27,7 @@ const ownFoe = ({ state }: Situation, typed: string): Foe =>
   pickName(typed, [...state.foes.values()], nameOf, 'foe of your own');
 
 function freeName({ state }: Situation, typed: string, except?: Foe): string {
-  const name = cleanName(typed);
+  const name = characterName(typed);
   if (/[,;]|^\d/.test(name))
     throw new Refusal('A foe’s name cannot start with a number or hold a comma, since lists of foes use those.');
   const namesake = [...state.foes.values()].find((foe) => foe !== except && fold(foe.name) === fold(name));

@@ -77,7 +77,7 @@ function questionPost(visit: Visit, numbers: readonly Present[], who: string, wh
     route: ['gm-set', way, amount, tokenOf(numbers), what, ...subjects],
   });
   const fits = [what, ...subjects].join(':').replace(/[%:]/g, '...').length <= ROOM_IN_ROUTE;
-  const now = numbers.map(({ about, name, value }) => ({ about, ruled: [`${name} is ${value}`] }));
+  const now = numbers.map(({ about, name, value }) => ({ about, ruled: [`${name} ${value} at present`] }));
   return {
     content: text`Does ${strong(signed(amount))} mean ${add.toLowerCase()}, or ${set.toLowerCase()}? Nothing has changed yet.`,
     cards: [{ lines: linesFor(visit, now), footer: `To say which as you type, give “add ${amount}” or “=${amount}”.` }],

@@ -1,10 +1,12 @@
 import { addCharacter, LONGEST_NAME } from '../../rules/characters.js';
+import type { Template } from '../../rules/ruleset/characters.js';
 import type { Step } from '../../rules/ruleset/creation.js';
 import { breachesBeyondPrint, flagsOf } from '../../rules/sheets/flags.js';
 import { LONGEST_DESCRIPTION, LONGEST_PORTRAIT } from '../../rules/sheets/identity.js';
 import { stateOf } from '../../rules/state.js';
 import type { HeroDraft } from '../../store/hero-drafts.js';
-import type { Button, Card, Field, Form, Post } from '../../text/post.js';
+import { andList } from '../../text/phrases.js';
+import type { Button, Card, Control, Field, Form, Post } from '../../text/post.js';
 import { strong, type Text, text, toText } from '../../text/text.js';
 import type { Visit } from '../core/look.js';
 import { sheetCard } from '../posts/sheet.js';
@@ -29,38 +31,55 @@ function unapproved(visit: Visit, { heroId }: HeroDraft, breaches: readonly stri
   return breaches.filter((breach) => !accepted.includes(breach));
 }
 
-function stepPost(visit: Visit, draft: HeroDraft, steps: readonly Step[], step: Step): Post {
+/** What a choice has given or taken on the other pages. */
+function sideEffects(visit: Visit, { hero, step }: HeroDraft, before: Template): string[] {
+  const heldBy = (one: Template): string[] =>
+    visit.rules.creation.steps(visit, one).flatMap(({ key, holds }) => (key === step ? [] : holds));
+  const [had, has] = [heldBy(before), heldBy(hero)];
+  const said = (verb: string, items: string[]): string[] =>
+    items.length > 0 ? [`That ${verb} ${andList(items)}.`] : [];
+  return [
+    ...said(
+      'took away',
+      had.filter((item) => !has.includes(item)),
+    ),
+    ...said(
+      'added',
+      has.filter((item) => !had.includes(item)),
+    ),
+  ];
+}
+
+/** A phone shows only the end of a long message, so the title and the prompt come last, next to the menus. */
+function stepPost(visit: Visit, draft: HeroDraft, steps: readonly Step[], step: Step, before?: Template): Post {
   const index = steps.indexOf(step);
   const [previous, next] = [steps[index - 1], steps[index + 1]];
+  const warnings = [...(before ? sideEffects(visit, draft, before) : []), ...unapproved(visit, draft, step.breaches)];
   const card: Card = {
-    author: draft.hero.name || 'A new hero',
     title: step.title,
     tone: step.done ? 'good' : 'plain',
-    lines: [
-      ...step.lines.map(toText),
-      ...unapproved(visit, draft, step.breaches).map((breach) => text`${strong(breach)}`),
-    ],
-    footer: `Page ${index + 1} of ${steps.length}. Your draft is kept as you go.`,
+    lines: [...warnings.map((warning) => text`${strong(warning)}`), ...step.prompt.map(toText)],
+    footer: `${draft.hero.name || 'A new hero'} · Page ${index + 1} of ${steps.length} · Kept as you go`,
   };
-  const controls = [
+  const controls: Control[] = [
     ...step.menus.map(({ key, ...menu }) => ({ ...menu, route: ['hero-choose', draft.token, step.key, key] as const })),
-    ...(previous ? [goTo(draft, 'Back', previous.key)] : []),
-    ...(next ? [{ ...goTo(draft, 'Next', next.key), style: 'primary' as const }] : []),
-    ...(step.fields.length > 0 ? [typeButton(draft, 'Type', step.key)] : []),
+    { ...goTo(draft, 'Back', previous?.key ?? step.key), disabled: !previous },
+    { ...goTo(draft, 'Next', next?.key ?? REVIEW), style: 'primary' },
+    { ...typeButton(draft, 'Type', step.key), disabled: step.fields.length === 0 },
     fillButton(draft),
-    { ...goTo(draft, 'Review', REVIEW), ...(!next && { style: 'primary' as const }) },
+    goTo(draft, 'Review', REVIEW),
   ];
-  return { cards: [card], controls };
+  return { cards: [...(step.lines.length > 0 ? [{ lines: step.lines.map(toText) }] : []), card], controls };
 }
 
 /** Drawn on an empty copy of the state, as its owner will see it. */
-function previewCard(visit: Visit, { hero }: HeroDraft): Card {
+export function previewCard(visit: Visit, { hero, userId }: HeroDraft): Card {
   const aside = { ...visit, state: stateOf({ ...visit.state.campaign }, {}) };
-  const character = addCharacter(aside, { ...hero, name: hero.name || 'A hero with no name yet' }, visit.caller.userId);
+  const character = addCharacter(aside, { ...hero, name: hero.name || 'A hero with no name yet' }, userId);
   return sheetCard(aside, { ...character, approved: true });
 }
 
-const listed = (name: string, lines: readonly string[]): Field[] =>
+export const listed = (name: string, lines: readonly string[]): Field[] =>
   lines.length > 0 ? [{ name, lines: lines.map(toText) }] : [];
 
 function reviewPost(visit: Visit, draft: HeroDraft, steps: readonly Step[]): Post {
@@ -95,10 +114,11 @@ function reviewPost(visit: Visit, draft: HeroDraft, steps: readonly Step[]): Pos
   };
 }
 
-export function draftPost(visit: Visit, draft: HeroDraft): Post {
+/** `before` is the hero as they were until the choice that has just been made. */
+export function draftPost(visit: Visit, draft: HeroDraft, before?: Template): Post {
   const steps = visit.rules.creation.steps(visit, draft.hero);
   const step = steps.find(({ key }) => key === draft.step);
-  return step ? stepPost(visit, draft, steps, step) : reviewPost(visit, draft, steps);
+  return step ? stepPost(visit, draft, steps, step, before) : reviewPost(visit, draft, steps);
 }
 
 export function draftForm(visit: Visit, { token, hero }: HeroDraft, stepKey: string): Form {
@@ -121,7 +141,7 @@ export function draftForm(visit: Visit, { token, hero }: HeroDraft, stepKey: str
       {
         key: 'portrait',
         label: 'Portrait',
-        about: 'The address of a picture. Links to Discord uploads expire.',
+        about: 'The address of a picture',
         value: hero.portrait ?? '',
         optional: true,
         maxLength: LONGEST_PORTRAIT,

@@ -1,11 +1,19 @@
-import { cleanName, requireFreeName } from '../../rules/characters.js';
+import { freeName } from '../../rules/characters.js';
 import type { Template } from '../../rules/ruleset/characters.js';
 import { checkPortrait } from '../../rules/sheets/identity.js';
+import { isSame } from '../../rules/sheets/merge.js';
 import { templateOf } from '../../rules/sheets/revise.js';
-import { type DraftKey, deleteDraft, findOpenDraft, type HeroDraft, putDraft } from '../../store/hero-drafts.js';
+import {
+  type DraftKey,
+  deleteDraft,
+  findOpenDraft,
+  type HeroDraft,
+  NEW_HERO,
+  putDraft,
+} from '../../store/hero-drafts.js';
 import { lockCampaign } from '../../store/load.js';
 import type { Queries } from '../../store/store.js';
-import type { Form } from '../../text/post.js';
+import type { Form, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { look, privately, type Visit, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
@@ -15,7 +23,7 @@ import { pickHero } from './pick.js';
 
 export type Fields = Readonly<Record<string, string | undefined>>;
 
-const keyOf = ({ state, caller }: Visit): DraftKey => ({ campaignId: state.campaign.id, userId: caller.userId });
+export const keyOf = ({ state, caller }: Visit): DraftKey => ({ campaignId: state.campaign.id, userId: caller.userId });
 
 export const asForm = (visit: Visit, form: Form): Answer => ({
   kind: 'form',
@@ -33,7 +41,7 @@ export function newDraft(visit: Visit, hero: Template, rest: Partial<HeroDraft> 
   const remarks = { unplaced: [], notes: [] };
   return {
     ...keyOf(visit),
-    heroId: 0,
+    heroId: NEW_HERO,
     token: visit.caller.interactionId,
     hero,
     base: hero,
@@ -45,39 +53,37 @@ export function newDraft(visit: Visit, hero: Template, rest: Partial<HeroDraft> 
 }
 
 /** A draft is not part of the game, so it is not logged. The campaign's lock keeps two quick taps from losing one. */
-export function keepDraft(
-  request: Request,
-  visit: Visit,
-  next: (queries: Queries) => Promise<HeroDraft>,
-): Promise<Answer> {
+export function withDrafts(request: Request, visit: Visit, work: (queries: Queries) => Promise<Post>): Promise<Answer> {
   return transactInTurn(request, async (queries) => {
     await lockCampaign(queries, { campaignId: visit.state.campaign.id });
-    const draft = await next(queries);
-    const post = draftPost(visit, draft);
-    await putDraft(queries, draft);
-    return privately(visit, post, { replace: true });
+    return privately(visit, await work(queries), { replace: true });
   });
+}
+
+/** Stores a draft, and draws it. */
+export async function keepDraft(queries: Queries, visit: Visit, draft: HeroDraft, before?: Template): Promise<Post> {
+  const post = draftPost(visit, draft, before);
+  await putDraft(queries, draft);
+  return post;
 }
 
 export async function createHero(request: Request): Promise<Answer> {
   const visit = await look(request);
   const blank = visit.rules.creation.blank(visit);
   const step = visit.rules.creation.steps(visit, blank)[0]?.key ?? REVIEW;
-  return keepDraft(
-    request,
-    visit,
-    async (queries) =>
-      (await findOpenDraft(queries, { ...keyOf(visit), heroId: 0 })) ?? newDraft(visit, blank, { step }),
-  );
+  return withDrafts(request, visit, async (queries) => {
+    const open = await findOpenDraft(queries, { ...keyOf(visit), heroId: NEW_HERO });
+    return keepDraft(queries, visit, open ?? newDraft(visit, blank, { step }));
+  });
 }
 
 export async function editHero(request: Request, name: string | undefined): Promise<Answer> {
   const visit = await look(request);
   const hero = pickHero(visit, name);
-  return keepDraft(request, visit, async (queries) => {
+  return withDrafts(request, visit, async (queries) => {
     const open = await findOpenDraft(queries, { ...keyOf(visit), heroId: hero.id });
-    const isBegun = open && !open.savedIn && JSON.stringify(open.hero) !== JSON.stringify(open.base);
-    return isBegun ? open : newDraft(visit, templateOf(hero), { heroId: hero.id });
+    const isBegun = open && !isSame(open.hero, open.base);
+    return keepDraft(queries, visit, isBegun ? open : newDraft(visit, templateOf(hero), { heroId: hero.id }));
   });
 }
 
@@ -87,9 +93,9 @@ async function changeDraft(
   change: (visit: Visit, draft: HeroDraft) => Partial<HeroDraft>,
 ): Promise<Answer> {
   const visit = await look(request);
-  return keepDraft(request, visit, async (queries) => {
+  return withDrafts(request, visit, async (queries) => {
     const draft = await draftByToken(queries, visit, token);
-    return { ...draft, ...change(visit, draft) };
+    return keepDraft(queries, visit, { ...draft, ...change(visit, draft) }, draft.hero);
   });
 }
 
@@ -116,9 +122,13 @@ export function chooseInDraft(
     const [least, most] = menu?.between ?? [1, 1];
     const values = [...new Set(chosen)];
     const isOffered = (value: string): boolean => menu?.choices.some((choice) => choice.value === value) ?? false;
-    if (!menu || values.length < least || values.length > most || !values.every(isOffered)) {
+    if (!menu || values.length < least || !values.every(isOffered)) {
       throw new Refusal('That menu is out of date. Press Review, and open the page again.');
     }
+    if (values.length > most)
+      throw new Refusal(
+        `${menu.placeholder}: you ticked ${values.length}, and the most is ${most}. Untick ${values.length - most}, and choose again.`,
+      );
     return { hero: creation.choose(visit, hero, step, key, values), step };
   });
 }
@@ -129,8 +139,7 @@ export async function openDraftForm(request: Request, token: string, step: strin
 }
 
 function identified(visit: Visit, { hero, heroId }: HeroDraft, fields: Fields): Template {
-  const name = cleanName(fields.name ?? '');
-  requireFreeName(visit.state, name, visit.state.characters.get(heroId));
+  const name = freeName(visit.state, fields.name ?? '', visit.state.characters.get(heroId));
   return {
     ...visit.rules.creation.describe(hero, fields.description ?? ''),
     name,
@@ -151,8 +160,8 @@ export async function discardDraft(request: Request, token: string, confirmed: b
   const draft = await draftByToken(request.store, visit, token);
   if (confirmed) await deleteDraft(request.store, draft);
   const controls = [
-    { label: 'Discard it', route: ['hero-discard', token, 'yes'], style: 'danger' },
     { label: 'Keep it', route: ['hero-page', token, REVIEW] },
+    { label: 'Discard it', route: ['hero-discard', token, 'yes'], style: 'danger' },
   ] as const;
   const post = confirmed ? words('The draft is discarded.') : { ...words('Discard this draft for good?'), controls };
   return privately(visit, post, { replace: true });

@@ -9,6 +9,16 @@ import { suggestion } from '../core/suggest.js';
 const namesOf = ({ name }: Character): string[] => [name];
 const playable = (visit: Visit): Character[] => heroesOf(visit.state).filter((hero) => mayPlay(visit, hero));
 
+export const ownHeroes = ({ state, caller }: Visit, userId = caller.userId): Character[] =>
+  heroesOf(state).filter(({ ownerId }) => ownerId === userId);
+
+/** Why a command would refuse a hero. The command throws it, and its autocomplete leaves that hero out. */
+export type Objection = (visit: Visit, hero: Character) => Refusal | null;
+
+export function refuseIf(objection: Refusal | null): void {
+  if (objection) throw objection;
+}
+
 /** The hero named, who must be the caller's unless they are a GM; or else their active one. */
 export function pickHero(visit: Visit, typed: string | undefined): Character {
   if (typed === undefined) {
@@ -34,9 +44,10 @@ export function heroById(visit: Visit, id: number): Character {
   return hero;
 }
 
-export async function suggestHeroes(request: Request, typed: string): Promise<Suggestion[]> {
+export async function suggestHeroes(request: Request, typed: string, objection?: Objection): Promise<Suggestion[]> {
   const visit = await look(request);
-  return suggestNames(typed, playable(visit), namesOf).map((hero) =>
+  const heroes = playable(visit).filter((hero) => !objection?.(visit, hero));
+  return suggestNames(typed, heroes, namesOf).map((hero) =>
     suggestion(hero.name, visit.rules.characters.summary(hero)),
   );
 }

@@ -1,46 +1,74 @@
-import { addHero } from '../../rules/characters.js';
+import { freeName } from '../../rules/characters.js';
 import type { Template } from '../../rules/ruleset/characters.js';
 import type { SheetLine } from '../../rules/ruleset/creation.js';
 import { changesBetween } from '../../rules/sheets/changes.js';
-import { flagLines } from '../../rules/sheets/flags.js';
+import { flagLines, flagsOf } from '../../rules/sheets/flags.js';
+import { canonical, isSame, type Winner } from '../../rules/sheets/merge.js';
 import { revise, templateOf, withChange } from '../../rules/sheets/revise.js';
+import { allLines } from '../../rules/sheets/transfer.js';
 import type { Character } from '../../rules/state.js';
-import { changesIn, type HeroDraft, putDraft } from '../../store/hero-drafts.js';
-import { counted } from '../../text/phrases.js';
-import { Refusal } from '../../text/refusal.js';
+import { changesIn, type HeroDraft, NEW_HERO, putDraft } from '../../store/hero-drafts.js';
+import type { Button, Post } from '../../text/post.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
 import { strong, text, toText } from '../../text/text.js';
-import { look, requireGm, words } from '../core/look.js';
+import { fingerprint } from '../core/fingerprint.js';
+import { look, privately, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { type Input, sayHere, write } from '../core/write.js';
 import { requireAboveFloor } from '../gm/undo.js';
-import { sheetCard } from '../posts/sheet.js';
-import { draftForm, REVIEW } from './draft-post.js';
-import { asForm, draftByToken } from './drafts.js';
-import { heroById } from './pick.js';
-
-function join(input: Input, template: Template): Character {
-  const { userId } = input.caller;
-  const hero = addHero(input, template, userId);
-  const earned = input.rules.advancement.history(hero).length;
-  const past =
-    earned > 0 ? ` They bring ${counted(earned, 'award or advance', 'awards and advances')} from elsewhere.` : '';
-  input.entry.summary = `${hero.name} joined the campaign`;
-  sayHere(input, { content: text`${{ user: userId }} plays ${hero.name}.${past}`, cards: [sheetCard(input, hero)] });
-  return hero;
-}
+import { draftForm, listed, REVIEW } from './draft-post.js';
+import { answerInDraft, asForm, draftByToken, type Fields } from './drafts.js';
+import { flagCards, join, tellGmOfFlags } from './join.js';
+import { apply, needsAdmitting } from './newcomers.js';
+import { heroById, refuseIf } from './pick.js';
+import { noPlace } from './places.js';
 
 /** Makes a change, and says which figures it moved. */
-function revised(input: Input, hero: Character, from: Template, to: Template, clash: string): string[] {
+function revised(input: Input, hero: Character, next: Template): string[] {
   const figures = (): SheetLine[] => [['Name', hero.name], ...input.rules.creation.lines(input, hero)];
   const before = figures();
-  revise(input, hero, withChange(input, hero, from, to, clash), input.isGm);
+  revise(input, hero, next, input.isGm);
   return changesBetween(before, figures());
 }
 
-function change(input: Input, { heroId, base, hero: next }: HeroDraft): Character {
-  const hero = heroById(input, heroId);
-  const clash = `The same part of ${hero.name}’s sheet has changed since you began. Discard this draft, and use /character edit again.`;
-  const changes = revised(input, hero, base, next, clash);
+/** Names one way to settle a clash. It changes with either side, so an old button overwrites nothing unseen. */
+const tokenOf = (outcome: Template): string => fingerprint(canonical(outcome));
+
+/** What an edit makes of its hero; or, where both have changed the same thing and `chosen` is neither, the question. */
+function outcomeOf(
+  visit: Visit,
+  draft: HeroDraft,
+  chosen: string | undefined,
+): { next: Template } | { question: Post } {
+  const hero = heroById(visit, draft.heroId);
+  const outcomes = withChange(visit, hero, draft.base, draft.hero);
+  const { change, present } = outcomes;
+  const next = isSame(change, present) ? change : [change, present].find((one) => tokenOf(one) === chosen);
+  if (next) return { next };
+  const keep = (label: string, winner: Winner): Button => ({
+    label,
+    route: ['hero-save', draft.token, tokenOf(outcomes[winner])],
+  });
+  const fields = listed('Theirs → yours', changesBetween(allLines(visit, present), allLines(visit, change)));
+  return {
+    question: {
+      content: text`${strong(hero.name)} was changed while you were editing, in a place that you changed too. Which stands? The rest of your edit is saved either way.`,
+      cards: [{ lines: [], fields }],
+      controls: [
+        { label: 'Back', route: ['hero-page', draft.token, REVIEW] },
+        keep('Keep mine', 'change'),
+        keep('Keep theirs', 'present'),
+      ],
+    },
+  };
+}
+
+function saveEdit(input: Input, draft: HeroDraft, chosen: string | undefined): Character {
+  const hero = heroById(input, draft.heroId);
+  const outcome = outcomeOf(input, draft, chosen);
+  if (!('next' in outcome)) throw new Refusal(`${hero.name} has just changed. Press Save again.`);
+  const flagged = flagsOf(input, hero);
+  const changes = revised(input, hero, outcome.next);
   const flags = flagLines(input, hero);
   input.entry.summary = `Edited ${hero.name}`;
   const isNews = hero.hasRolled || flags.length > 0 || hero.ownerId !== input.caller.userId;
@@ -51,19 +79,42 @@ function change(input: Input, { heroId, base, hero: next }: HeroDraft): Characte
       controls: [{ label: 'Revert', route: ['hero-revert', hero.id, input.entry.id] }],
     });
   }
+  if (flagsOf(input, hero).some((flag) => !flagged.includes(flag))) tellGmOfFlags(input, hero);
   return hero;
 }
 
-export async function saveHero(request: Request, token: string): Promise<Answer> {
+async function saveNamed(request: Request, visit: Visit, open: HeroDraft, chosen?: string): Promise<Answer> {
+  const outcome = open.heroId === NEW_HERO ? null : outcomeOf(visit, open, chosen);
+  if (outcome && 'question' in outcome) return privately(visit, outcome.question, { replace: true });
+  return write(request, { summary: 'Saved a hero' }, async (input) => {
+    const draft = await draftByToken(input.queries, input, open.token);
+    const isNew = draft.heroId === NEW_HERO;
+    if (isNew) refuseIf(noPlace(input));
+    if (isNew && needsAdmitting(input)) return { private: await apply(input, draft.hero), replace: true };
+    const hero = isNew ? join(input, draft.hero) : saveEdit(input, draft, chosen);
+    await putDraft(input.queries, { ...draft, savedIn: input.entry.id });
+    const content = text`${strong(hero.name)} is saved. /sheet shows them.`;
+    return { private: { content, cards: flagCards(input, hero) }, replace: true };
+  });
+}
+
+/** A new hero whose name is missing or taken is asked for one first. `chosen` settles a clash with another's change. */
+export async function saveHero(request: Request, token: string, chosen?: string): Promise<Answer> {
   const visit = await look(request);
   const open = await draftByToken(request.store, visit, token);
-  if (open.hero.name === '') return asForm(visit, draftForm(visit, open, REVIEW));
-  return write(request, { summary: 'Saved a hero' }, async (input) => {
-    const draft = await draftByToken(input.queries, input, token);
-    const hero = draft.heroId === 0 ? join(input, draft.hero) : change(input, draft);
-    await putDraft(input.queries, { ...draft, savedIn: input.entry.id });
-    return { private: words(text`${strong(hero.name)} is saved. /sheet shows them.`), replace: true };
-  });
+  const name = open.heroId === NEW_HERO && orRefusal(() => freeName(visit.state, open.hero.name));
+  if (!(name instanceof Refusal)) return saveNamed(request, visit, open, chosen);
+  const fields = draftForm(visit, open, REVIEW).fields.map((field) =>
+    field.key === 'name' && field.value ? { ...field, about: name.message } : field,
+  );
+  return asForm(visit, { title: 'Name your hero, and save', route: ['hero-name', token], fields });
+}
+
+/** The name is kept in the draft even if the save is then refused. */
+export async function nameAndSave(request: Request, token: string, fields: Fields): Promise<Answer> {
+  await answerInDraft(request, token, REVIEW, fields);
+  const visit = await look(request);
+  return saveNamed(request, visit, await draftByToken(request.store, visit, token));
 }
 
 /** Takes back a player's edit, and leaves whatever else has happened to the hero since. */
@@ -79,13 +130,10 @@ export function revertEdit(request: Request, heroId: number, entryId: number): P
       Template,
       Template,
     ];
-    const changes = revised(
-      input,
-      hero,
-      from,
-      to,
-      `The same part of ${hero.name}’s sheet has changed again since. Use /gm set.`,
-    );
+    const { change, present } = withChange(input, hero, from, to);
+    if (!isSame(change, present))
+      throw new Refusal(`The same part of ${hero.name}’s sheet has changed again since. Use /gm set.`);
+    const changes = revised(input, hero, change);
     if (changes.length === 0) throw new Refusal('That change has already been taken back.');
     if (edit.before.approved === true) hero.approved = true;
     input.entry.summary = `Reverted an edit of ${hero.name}`;

@@ -43,13 +43,12 @@ test('a player builds a legal hero by menus and forms, over days and a restart',
   expect(message.shown).toContain('This hero is within the rules.');
 
   const naming = await player.press(message, 'Save');
-  await player.submit(naming.modal, {
+  const saved = await player.submit(naming.modal, {
     Name: 'Ysa **Longshot',
     Description: '@everyone fears her',
     Portrait: 'https://example.com/ysa.png',
   });
-  expect(await heroesIn(game)).toEqual([]);
-  expect((await player.press(message, 'Save')).text).toContain('Ysa **Longshot is saved');
+  expect(saved.text).toContain('Ysa **Longshot is saved');
   await edda.settle();
   const joined = lastPost(game.channel);
   for (const part of [

@@ -42,7 +42,7 @@ describe('editing', () => {
     await edit(game, player, 'Weapons, armour and gear', { Gear: 'rope' });
     expect(lastPost(game.channel).shown).not.toContain('Flagged');
     await edit(game, player, 'Attributes', { Mind: '2' });
-    expect(lastPost(game.channel).shown).toContain('Attributes have 2 points too many');
+    expect(lastPost(game.channel).shown).toContain('Flagged until /gm approve: breaks 1 rule.');
   });
 
   test('never overwrites what the GM set meanwhile', async () => {
@@ -52,7 +52,7 @@ describe('editing', () => {
     await player.choose(message, 'Strength', ['Strength 2']);
     await player.press(message, 'Review');
     await game.gm.run(game.channel, 'gm set', { who: 'Krongar', what: 'strength', value: '1' });
-    expect((await player.press(message, 'Save')).text).toContain('has changed since you began');
+    expect((await player.press(message, 'Save')).text).toContain('Which stands?');
     expect(await game.pool('Krongar')).toBe(11);
   });
 });
@@ -79,7 +79,7 @@ describe('several heroes', () => {
     await game.gm.run(game.channel, 'gm award');
     await game.fight('rabble');
     expect((await game.player('Krongar').run(game.channel, 'character retire', { name: 'Krongar' })).text).toContain(
-      'in a fight',
+      'is in Brawl',
     );
     expect((await game.player('Krongar').run(game.channel, 'advance', { what: 'mind' })).text).toContain(
       'once the fight is over',

@@ -9,7 +9,7 @@ test('a signed number asks whether to add or to set, and two taps add once', asy
     (await game.gm.run(game.channel, 'gm set', { who: 'Krongar', what: 'Strength', value: '+1' })).message;
   const question = await ask();
   expect([question.private, await game.pool('Krongar')]).toEqual([true, 13]);
-  expect(question.shown).toContain('Strength is 3');
+  expect(question.shown).toContain('Strength 3 at present');
   const [add] = question.customIds;
   expect((await game.player('Krongar').pressId(lastPost(game.channel), add)).text).toContain('Only a GM');
   const taps = await Promise.all([game.gm.press(question, 'Add 1'), game.gm.press(question, 'Add 1')]);

@@ -20,6 +20,7 @@ import { MOON_PHASES, POWER_HOURS, type Sheet, type SheetWeapon, sheetOf } from 
 import { careerRank, traitBonus, traitsAndFlaws } from '../sheet/traits.js';
 import type { Gathered } from './gather.js';
 import type { ReadWeapon } from './items.js';
+import type { Key } from './labels.js';
 
 /** `printed`: as the rulebook prints a sheet, with Strength in the damage and traits in the scores. */
 export interface Manner {
@@ -161,7 +162,8 @@ function withPools(kind: string, sheet: Sheet, block: Gathered): Sheet {
     if (/^(-?\d+)\/(?!\1$)/.test(typed)) block.notes.push(`Of ${typed}, only the maximum is kept.`);
   }
   if (block.values.has('divine')) block.notes.push('A priest’s points follow from their rank.');
-  return { ...sheet, adjust };
+  const pastedTotals = sheet.pastedTotals.filter((key) => !block.values.has(key as Key));
+  return { ...sheet, adjust, pastedTotals };
 }
 
 function fitToKind(kind: string, block: Gathered): void {

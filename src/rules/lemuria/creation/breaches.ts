@@ -22,6 +22,7 @@ import {
   nativeLists,
   scorePointsLeft,
   traitPrice,
+  unearnedPoints,
 } from './budget.js';
 
 /* Each takes the sheet as it was created, and gives a sentence for each rule that it breaks. */
@@ -145,7 +146,7 @@ export function gearBreaches(sheet: Sheet): string[] {
 export function breachesOf(house: HouseRules, current: Sheet): string[] {
   const sheet = asCreated(current);
   const { lifeblood, power } = sheet.adjust;
-  const unearned = current.history.reduce((left, { points }) => left - points, current.advancementPoints);
+  const unearned = unearnedPoints(current);
   return found(
     ...originBreaches(sheet),
     ...scoreBreaches(sheet, 'Attributes', ATTRIBUTES),

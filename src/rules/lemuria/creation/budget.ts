@@ -29,6 +29,10 @@ function undo(sheet: Sheet, { kind, name = '', flaw }: Advance): Sheet {
 /** The sheet without what advancement has bought, which is what the rules of creation judge. */
 export const asCreated = (sheet: Sheet): Sheet => ({ ...sheet.history.reduceRight(undo, sheet), history: [] });
 
+/** The advancement points that no award accounts for. */
+export const unearnedPoints = ({ history, advancementPoints }: Sheet): number =>
+  history.reduce((left, { points }) => left - points, advancementPoints);
+
 export const scorePointsLeft = (sheet: Sheet, scores: readonly Score[]): number =>
   scores.reduce((left, score) => left - sheet.scores[score], POINTS);
 

@@ -7,7 +7,7 @@ import { careerRank } from '../sheet/traits.js';
 import type { Box, PageOf, Picker } from './page.js';
 
 export const SERVED_GODS = GODS.filter(({ domain }) => domain !== null);
-const FIELDS = ['Star lore', 'Flora and fauna', 'Geography', 'Law', 'Legends'];
+export const FIELDS = ['Star lore', 'Flora and fauna', 'Geography', 'Law', 'Legends'];
 
 export const namesGod = (sheet: Sheet): boolean => (careerRank(sheet, 'Priest') ?? 0) > 0;
 export const namesHour = (sheet: Sheet): boolean => careerRank(sheet, 'Magician') !== null;
@@ -63,7 +63,7 @@ const fieldQuestion = (sheet: Sheet, learned: SheetTrait): Question => ({
   },
 });
 
-/** It has no lines, and so is left out, for a hero with none of these to choose. */
+/** It has no prompt, and so is left out, for a hero with none of these to choose. */
 export const callingPage: PageOf = (_, sheet) => {
   const learned = sheet.traits.find(({ name }) => name === 'Learned');
   const questions = [
@@ -74,7 +74,10 @@ export const callingPage: PageOf = (_, sheet) => {
   return {
     key: 'calling',
     title: 'Faith and learning',
-    lines: questions.map(({ line }) => line),
+    prompt: questions.map(({ line }) => line),
+    holds: [sheet.god && `the god ${sheet.god}`, sheet.powerHour && `Arcane Power at ${sheet.powerHour}`].flatMap(
+      (one) => one ?? [],
+    ),
     breaches: [],
     open: questions.some(({ answer }) => answer === undefined),
     pickers: questions.map(({ picker }) => picker),

@@ -4,6 +4,7 @@ import { ITEMS } from '../block/write.js';
 import { CAREERS, findCareer } from '../data/careers.js';
 import { findOrigin, ORIGINS, RACES } from '../data/origins.js';
 import { SCORES, type Score } from '../data/scores.js';
+import { findFlaw, findTrait } from '../data/traits.js';
 import type { Sheet } from '../sheet/schema.js';
 import { baseScore, raceOf } from '../sheet/traits.js';
 import { careerBar, careerBreaches, originBreaches, rankBreaches, scoreBreaches } from './breaches.js';
@@ -14,23 +15,30 @@ import { movedHome, withFirstCareers } from './settle.js';
 const HUMAN = { name: 'Human', about: 'Takes traits and flaws from the origin' };
 const pointsLeft = (left: number): string => `Points left: ${left} of ${POINTS}`;
 
-export const originPage: PageOf = (house, sheet) => {
+export const originPage: PageOf = (house, sheet, created) => {
   const origin = findOrigin(sheet.origin ?? '');
   const { traits, flaws } = nativeLists(sheet);
   const { race: _, ...human } = sheet;
   const move = (moved: Sheet): Sheet => withFirstCareers(movedHome(sheet, moved), CAREER_COUNT - sheet.careers.length);
+  const foreign = [...created.traits, ...created.flaws]
+    .map(({ name }) => name)
+    .filter((name) => origin && (findTrait(name) ?? findFlaw(name)) && ![...traits, ...flaws].includes(name));
   const races = origin?.race ? RACES : [HUMAN, ...RACES];
   return {
     key: 'origin',
     title: 'Origin',
-    lines: [
+    prompt: [
       origin
         ? `${origin.name}: ${origin.about}.`
         : `Where is your hero from? It decides their ${house.traitWord.toLowerCase()}s, flaws and language.`,
-      ...(traits.length > 0 && !(origin?.open && !raceOf(sheet))
-        ? [`${house.traitWord}s: ${traits.join(', ')}`, `Flaws: ${flaws.join(', ')}`]
+      ...(foreign.length > 0
+        ? [`Kept, though from elsewhere: ${foreign.join(', ')}. Change them under ${house.traitWord}s and flaws.`]
         : []),
     ],
+    lines:
+      traits.length > 0 && !(origin?.open && !raceOf(sheet))
+        ? [`${house.traitWord}s: ${traits.join(', ')}`, `Flaws: ${flaws.join(', ')}`]
+        : [],
     breaches: originBreaches(sheet),
     pickers: [
       {
@@ -60,11 +68,8 @@ export const scoresPage =
     return {
       key,
       title,
-      lines: [
-        pointsLeft(scorePointsLeft(created, keys)),
-        ...scores.map(({ key, name, about }) => `${name} ${baseScore(sheet, key)}: ${about}`),
-        '0 is ordinary. One may be -1, for a point more.',
-      ],
+      prompt: [pointsLeft(scorePointsLeft(created, keys)), '0 is ordinary. One may be -1, for a point more.'],
+      lines: scores.map(({ key, name, about }) => `${name} ${baseScore(sheet, key)}: ${about}`),
       breaches: scoreBreaches(created, title, keys),
       pickers: scores.map(({ key, name }) =>
         numberPicker(key, name, sheet.scores[key], -1, (value) => ({
@@ -94,8 +99,11 @@ export const careersPage: PageOf = (_, sheet, created) => {
   return {
     key: 'careers',
     title: 'Careers',
+    prompt: [
+      `Choose ${CAREER_COUNT}. You have ${created.careers.length}.${asked ? ` A hero from ${origin} has ${asked}.` : ''}`,
+    ],
     lines: [
-      `Choose ${CAREER_COUNT}.${asked ? ` A hero from ${origin} has ${asked}.` : ''} A career adds its rank to any task that it fits.`,
+      'A career adds its rank to any task that it fits.',
       ...sheet.careers.map(({ name }) => `${name}: ${findCareer(name)?.about ?? 'Your own'}`),
     ],
     breaches: careerBreaches(created),
@@ -116,11 +124,11 @@ export const careersPage: PageOf = (_, sheet, created) => {
 export const ranksPage: PageOf = (_, sheet, created) => ({
   key: 'ranks',
   title: 'Career ranks',
-  lines: [
+  prompt: [
     pointsLeft(careerPointsLeft(created)),
     sheet.careers.length > 0 ? ITEMS.careers(sheet).join(', ') : 'Choose careers first.',
-    'Rank 0 is a beginner’s. Each Magician rank, and each Alchemist rank above 2, brings a flaw.',
   ],
+  lines: ['Rank 0 is a beginner’s. Each Magician rank, and each Alchemist rank above 2, brings a flaw.'],
   breaches: rankBreaches(created),
   pickers: sheet.careers.slice(0, CAREER_COUNT).map((career, index) =>
     numberPicker(`rank${index}`, career.name, career.rank, 0, (rank) => ({

@@ -11,9 +11,11 @@ import { readBlock } from '../block/read.js';
 import { sheetLines } from '../block/write.js';
 import { ABILITIES, ATTRIBUTES, SCORES } from '../data/scores.js';
 import { houseRules } from '../settings.js';
+import { pastedTotalsIn } from '../sheet/bonuses.js';
 import { checkSheet } from '../sheet/check.js';
 import { type Sheet, type StoredSheet, sheetOf } from '../sheet/schema.js';
 import { hasTrait } from '../sheet/traits.js';
+import { bonusesPage } from './bonuses-page.js';
 import { breachesOf, isUnspent } from './breaches.js';
 import { asCreated, letteredCareer, nativeLanguage, traitPrice } from './budget.js';
 import { callingPage } from './calling-page.js';
@@ -33,23 +35,26 @@ const PAGES = [
   callingPage,
   languagesPage,
   armsPage,
+  bonusesPage,
 ];
 
 function pagesOf(situation: Situation, hero: Template): Page[] {
   const [house, sheet] = [houseRules(situation), sheetOf(hero)];
   const created = asCreated(sheet);
-  return PAGES.map((page) => page(house, sheet, created)).filter(({ lines }) => lines.length > 0);
+  return PAGES.map((page) => page(house, sheet, created)).filter(({ prompt }) => prompt.length > 0);
 }
 
 const pageOf = (situation: Situation, hero: Template, step: string): Page | undefined =>
   pagesOf(situation, hero).find(({ key }) => key === step);
 
-const asStep = ({ key, title, lines, breaches, open, pickers, boxes }: Page): Step => ({
+const asStep = ({ key, title, prompt, lines = [], holds = [], breaches, open, pickers, boxes }: Page): Step => ({
   key,
   title,
   done: breaches.length === 0 && !open,
+  prompt,
   lines,
-  // The page's first line says how many points are left.
+  holds,
+  // The prompt says how many points are left.
   breaches: breaches.filter((breach) => !isUnspent(breach)),
   menus: pickers.map(({ take: _, ...menu }) => menu),
   fields: boxes.map(({ isNumber, ...box }) => ({ ...box, optional: !isNumber, long: !isNumber && key !== 'origin' })),
@@ -106,7 +111,7 @@ function read(situation: Situation, pasted: string): Reading {
     notes.push(`No language is given, so the hero speaks ${nativeLanguage(sheet)}.`);
   }
   sheet.literate ||= letteredCareer(sheet) !== undefined && !hasTrait(sheet, 'Illiterate');
-  return { hero: withSheet(hero, sheet), unplaced, notes };
+  return { hero: withSheet(hero, { ...sheet, pastedTotals: pastedTotalsIn(house, sheet, block) }), unplaced, notes };
 }
 
 export const creationRules: CreationRules = {

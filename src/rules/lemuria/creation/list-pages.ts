@@ -63,10 +63,12 @@ export const traitsPage: PageOf = (house, sheet, created) => {
   return {
     key: 'traits',
     title: `${word} and flaws`,
-    lines: [
+    prompt: [
       `Hero Points: ${poolSize('hero', sheet, 'points')}`,
       PRICES[sheet.madeUnder ?? house.extraTraits],
       ...(owed > 0 ? [`Sorcery and alchemy cost you ${counted(owed, 'flaw')} besides, of any kind.`] : []),
+    ],
+    lines: [
       ...sheet.traits.map((held) => `${traitText(held)}: ${traitEffect(held).about}`),
       ...sheet.flaws.map((held) => `${traitText(held)}: ${flawEffect(held).about}`),
       ...details.map(({ name, detail }) => `You can type its detail in brackets: ${name} (${detail?.toLowerCase()}).`),
@@ -104,8 +106,9 @@ export const languagesPage: PageOf = (_, sheet, created) => {
   return {
     key: 'languages',
     title: 'Languages',
+    prompt: [`Picks left: ${left}`],
+    holds: [...sheet.languages, ...(sheet.literate ? ['literacy'] : [])],
     lines: [
-      `Picks left: ${left}`,
       `${nativeLanguage(sheet)} is your own. Each point of Mind gives a pick, as does each rank of a learned or travelled career.`,
       ...(lettered ? [`The career ${lettered} teaches you to read and write.`] : []),
     ],
@@ -210,11 +213,11 @@ export const armsPage: PageOf = (house, sheet) => {
   return {
     key: 'arms',
     title: 'Weapons, armour and gear',
+    prompt: ['Take whatever suits your hero: nothing has a price.', wornText(house, sheet)],
+    holds: sheet.weapons.map(({ name }) => name),
     lines: [
-      'Take whatever suits your hero: nothing has a price.',
       `Weapons: ${typed('weapons') || 'none'}`,
       `Armour: ${typed('armour') || 'none'}`,
-      wornText(house, sheet),
       `Gear: ${typed('gear') || 'none yet; type it in'}`,
     ],
     breaches: gearBreaches(sheet),

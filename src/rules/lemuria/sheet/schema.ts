@@ -131,6 +131,8 @@ export const SHEET = z.strictObject({
   overheated: z.boolean().default(false),
   /** Added to the pools' usual sizes. Hero Points paid for traits are here. */
   adjust: z.strictObject({ lifeblood: adjustment, points: adjustment, power: adjustment }).prefault({}),
+  /** The keys of `adjust`, and the weapons by name, whose bonus is only what a pasted total had left over. */
+  pastedTotals: listOf(name, LIMITS.gear),
   /** The price of extra traits when the hero was made, so that a later change of setting flags nobody. */
   madeUnder: z.enum(['rulebook', 'legendary']).optional(),
   advancementPoints: between(0, LIMITS.pool).default(0),

@@ -19,6 +19,7 @@ import { CAREERS } from '../data/careers.js';
 import { findScore } from '../data/scores.js';
 import { setStatus } from '../play/status.js';
 import { houseRules } from '../settings.js';
+import { keepPastedTotals } from './bonuses.js';
 import { checkSheet } from './check.js';
 import { pointsPool, poolSize } from './pools.js';
 import { type Sheet, sheetOf } from './schema.js';
@@ -132,7 +133,8 @@ export function setFigure(scene: Scene, character: Character, typed: string, val
   const before = linesNow();
   const wasStowed = sheetOf(character).stowed;
   withoutFlagging(scene, character, () => {
-    character.sheet = changed(scene, character, figure, typed, value.trim()).sheet;
+    const after = sheetOf(changed(scene, character, figure, typed, value.trim()));
+    character.sheet = checkSheet(keepPastedTotals(house, sheetOf(character), after));
   });
   const { stowed } = sheetOf(character);
   if (stowed === wasStowed) return [changesBetween(before, linesNow()).join('; ') || `${figure.names[0]}: no change`];

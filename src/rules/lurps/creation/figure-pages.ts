@@ -1,5 +1,5 @@
 import { counted } from '../../../text/phrases.js';
-import type { Picker } from '../../sheets/pickers.js';
+import { bonusMenu, type Picker } from '../../sheets/pickers.js';
 import { findRace, RACES, SENSES } from '../data/people.js';
 import { SIMPLE, SKILLS, type SkillGroup } from '../data/skills.js';
 import { pointsLeft, skillCost } from '../sheet/costs.js';
@@ -38,7 +38,7 @@ export const racePage: PageOf = (sheet) => {
   return {
     key: 'race',
     title: 'Race',
-    lines: [race ? `${raceText(sheet)}. ${race.about}.` : 'A race costs no points.'],
+    prompt: [race ? `${raceText(sheet)}. ${race.about}.` : 'A race costs no points.'],
     breaches: raceBreaches(sheet),
     pickers: [
       oneOf('race', 'Race', RACES, sheet.race, (name) => withRace(sheet, name)),
@@ -66,12 +66,8 @@ export const skillsPage: PageOf = (sheet, situation) => {
   return {
     key: 'skills',
     title: 'Skills and schools',
-    lines: [
-      'Pick a skill or school, then its rank, or type them all at once. You roll under the rank on a d20.',
-      `Skills: ${skills}`,
-      `Schools: ${schools || 'none'}`,
-      budgetLine(situation, sheet),
-    ],
+    prompt: [budgetLine(situation, sheet), 'Pick a skill or school, then its rank, or type them all at once.'],
+    lines: ['You roll under the rank on a d20.', `Skills: ${skills}`, `Schools: ${schools || 'none'}`],
     breaches: budgetBreaches(situation, sheet),
     open: pointsLeft(situation, sheet) > 0,
     pickers: [
@@ -88,11 +84,8 @@ export const skillsPage: PageOf = (sheet, situation) => {
 export const poolsPage: PageOf = (sheet, situation) => ({
   key: 'pools',
   title: 'Hit Points, Mana and Speed',
-  lines: [
-    `Each starts at ${FREE_POOL}, and costs 1 a point after that. Most heroes spend 10 to 20 here.`,
-    POOLS.map(({ key, name }) => `${name} ${sheet[key]}`).join(' · '),
-    budgetLine(situation, sheet),
-  ],
+  lines: [`Each starts at ${FREE_POOL}, and costs 1 a point after that. Most heroes spend 10 to 20 here.`],
+  prompt: [POOLS.map(({ key, name }) => `${name} ${sheet[key]}`).join(' · '), budgetLine(situation, sheet)],
   breaches: poolBreaches(sheet),
   open: pointsLeft(situation, sheet) > 0 && POOLS.every(({ key }) => sheet[key] === FREE_POOL),
   pickers: POOLS.map(({ key, name, full }) => {
@@ -105,3 +98,21 @@ export const poolsPage: PageOf = (sheet, situation) => ({
   }),
   boxes: POOLS.map(({ key, name, full }) => ({ key, label: `${full} (${name})`, value: String(sheet[key]) })),
 });
+
+/** It has no prompt, and so is left out, unless the sheet came with points that no award on it accounts for. */
+export const bonusesPage: PageOf = (sheet) => {
+  const amounts = {
+    points: `${counted(sheet.points, 'point')} to spend`,
+    spent: `${counted(sheet.spent, 'point')} already spent`,
+  };
+  const held = (['points', 'spent'] as const).filter((key) => sheet[key] > 0 && sheet.history.length === 0);
+  return {
+    key: 'bonus',
+    title: 'Bonuses',
+    ...bonusMenu(
+      sheet,
+      held.map((key) => ({ key, label: amounts[key], without: (from: Sheet) => ({ ...from, [key]: 0 }) })),
+    ),
+    boxes: [],
+  };
+};

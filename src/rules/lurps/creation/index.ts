@@ -12,15 +12,26 @@ import { applyEntries } from '../sheet/read.js';
 import { checkSheet, FREE_POOL, POOLS, type Sheet, sheetOf } from '../sheet/schema.js';
 import { sheetLines } from '../sheet/write.js';
 import { breachesOf } from './breaches.js';
-import { poolsPage, racePage, skillsPage } from './figure-pages.js';
+import { bonusesPage, poolsPage, racePage, skillsPage } from './figure-pages.js';
 import { armsPage, backgroundPage, companyPage, featsPage, flawsPage } from './list-pages.js';
 import type { Page } from './page.js';
 import { fillSheet, randomName } from './random.js';
 
-const PAGES = [racePage, flawsPage, poolsPage, skillsPage, armsPage, featsPage, backgroundPage, companyPage];
+const PAGES = [
+  racePage,
+  flawsPage,
+  poolsPage,
+  skillsPage,
+  armsPage,
+  featsPage,
+  backgroundPage,
+  companyPage,
+  bonusesPage,
+];
 const BLANK: Template = { name: '', kind: 'hero', sheet: {}, portrait: null };
 
-const pagesOf = (situation: Situation, hero: Template): Page[] => PAGES.map((page) => page(sheetOf(hero), situation));
+const pagesOf = (situation: Situation, hero: Template): Page[] =>
+  PAGES.map((page) => page(sheetOf(hero), situation)).filter(({ prompt }) => prompt.length > 0);
 
 const pageOf = (situation: Situation, hero: Template, step: string): Page | undefined =>
   pagesOf(situation, hero).find(({ key }) => key === step);
@@ -28,6 +39,8 @@ const pageOf = (situation: Situation, hero: Template, step: string): Page | unde
 const withSheet = (hero: Template, sheet: Sheet): Template => ({ ...hero, sheet: checkSheet(sheet) });
 
 const asStep = ({ pickers, boxes, open, breaches = [], ...page }: Page): Step => ({
+  lines: [],
+  holds: [],
   ...page,
   breaches,
   done: breaches.length === 0 && !open,

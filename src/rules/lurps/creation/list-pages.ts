@@ -40,10 +40,8 @@ export const armsPage: PageOf = (sheet, situation) => {
   return {
     key: 'arms',
     title: 'Weapons, armour and gear',
-    lines: [
-      'These cost no points. The GM says what you may have.',
-      ...(['weapons', 'armour', 'gear'] as const).map((list) => listLine(sheet, list)),
-    ],
+    prompt: ['These cost no points. The GM says what you may have.'],
+    lines: (['weapons', 'armour', 'gear'] as const).map((list) => listLine(sheet, list)),
     open: sheet.weapons.length === 0,
     pickers: [
       ...listPickers(sheet, 'weapons', { 'Melee weapons': offered(false), 'Ranged weapons': offered(true) }),
@@ -63,11 +61,11 @@ export const flawsPage: PageOf = (sheet) => {
   return {
     key: 'flaws',
     title: 'Flaws',
-    lines: [
+    prompt: [
       'Every two flaws give a free feat, up to two feats.',
-      listLine(sheet, 'flaws'),
-      `That gives ${counted(freeFeats(sheet), 'free feat')}.`,
+      `Yours give ${counted(freeFeats(sheet), 'free feat')}.`,
     ],
+    lines: [listLine(sheet, 'flaws')],
     pickers: listPickers(sheet, 'flaws', { 'Flaws, A to F': first, 'Flaws, F to W': second }, talentName),
     boxes: [listBox(sheet, 'flaws', 'Your own too, such as: Phobia (spiders)')],
   };
@@ -100,11 +98,8 @@ export const featsPage: PageOf = (sheet, situation) => {
   return {
     key: 'feats',
     title: 'Feats',
-    lines: [
-      `A feat costs ${FEAT_COST}. Your flaws give ${freeFeats(sheet)} free.`,
-      listLine(sheet, 'feats'),
-      budgetLine(situation, sheet),
-    ],
+    prompt: [budgetLine(situation, sheet), `A feat costs ${FEAT_COST}. Your flaws give ${freeFeats(sheet)} free.`],
+    lines: [listLine(sheet, 'feats')],
     breaches: [
       ...featBreaches(sheet),
       ...(sheet.feats.length > freeFeats(sheet) ? budgetBreaches(situation, sheet) : []),
@@ -129,7 +124,7 @@ export const backgroundPage: PageOf = (sheet) => {
   return {
     key: 'past',
     title: 'Background',
-    lines: [
+    prompt: [
       'None of these costs points or changes a roll.',
       ...keys.map((key) => `${figures[key]}: ${sheet[key] || 'none'}`),
     ],
@@ -141,7 +136,8 @@ export const backgroundPage: PageOf = (sheet) => {
 export const companyPage: PageOf = (sheet) => ({
   key: 'pets',
   title: 'Languages and pets',
-  lines: [listLine(sheet, 'languages'), listLine(sheet, 'pets')],
+  prompt: [listLine(sheet, 'languages'), listLine(sheet, 'pets')],
+  holds: sheet.languages,
   pickers: [
     ...listPickers(sheet, 'languages', { Languages: LANGUAGES }),
     ...listPickers(sheet, 'pets', { 'Pets and familiars': namesOnly(PETS) }),

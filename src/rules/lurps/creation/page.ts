@@ -14,7 +14,9 @@ export interface Box extends FormField {
 export interface Page {
   readonly key: string;
   readonly title: string;
-  readonly lines: readonly string[];
+  readonly prompt: readonly string[];
+  readonly lines?: readonly string[];
+  readonly holds?: readonly string[];
   readonly breaches?: readonly string[];
   /** Something is left to choose that no rule insists on. */
   readonly open?: boolean;

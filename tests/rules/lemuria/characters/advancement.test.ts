@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { demonGod, lemuria } from '../../../../src/rules/lemuria/index.js';
+import { lurps } from '../../../../src/rules/lurps/index.js';
 import { buyAdvance, endAdventure } from '../../../../src/rules/sheets/advance.js';
+import { flagsOf } from '../../../../src/rules/sheets/flags.js';
 import { heroAsJson, readHero } from '../../../../src/rules/sheets/transfer.js';
 import { RulesTable } from '../../../support/rules-table.js';
 import { linesOf, set } from './support.js';
@@ -91,4 +93,64 @@ test('an award refills Hero Points, and the history is kept through an export an
   ]);
   const back = readHero(table, heroAsJson(table, hero)).hero;
   expect([back.sheet, lemuria.creation.breaches(table, back)]).toEqual([hero.sheet, []]);
+});
+
+describe('what is bought works as at creation', () => {
+  test.each([
+    ['Fighting Spear', 'spear', 'Valgardian sword, Malakut fighting spear'],
+    ['Fighting Knife', 'kir', 'Valgardian sword, Spear, Halakhi kir'],
+    ['Signature Weapon with spear', 'spear', 'Valgardian sword, Spear (genuine)'],
+  ])('%s gives Krongar a boon die with his %s', (what, weapon, weapons) => {
+    const { table, hero, buy } = after(3, 'Krongar');
+    buy(what);
+    expect(linesOf(table, hero).Weapons).toBe(weapons);
+    // Without the boon's die, one of the three would be left unrolled.
+    table.act('Krongar', 'attack', { weapon, target: 'a post' }, [1, 1, 2]);
+    expect(table.script.left).toEqual([]);
+  });
+
+  test('a weapon with a name of its own keeps it', () => {
+    const { table, hero, buy } = after(3, 'Krongar');
+    set(table, 'Krongar', 'weapons', 'Moonfang (spear)');
+    buy('Fighting Spear');
+    expect(linesOf(table, hero).Weapons).toBe('Moonfang (spear, genuine)');
+  });
+
+  test.each([
+    ['Learned', 'field of study', 'Learned with law', { Traits: expect.stringContaining('Learned (Law)') }],
+    ['Learned', 'field of study', 'Learned (old maps)', { Traits: expect.stringContaining('Learned (old maps)') }],
+    ['Special Item', 'special item', 'Special Item with a lyre', { Traits: expect.stringContaining('Item (a lyre)') }],
+    ['Magician', 'recovery time', 'Magician with noon', { 'Power returns': 'noon' }],
+  ])('%s asks for its %s: “%s”', (what, asked, answered, lines) => {
+    const { table, hero, buy } = after(3, 'Krongar');
+    expect(() => buy(what)).toThrow(asked);
+    buy(answered);
+    expect(linesOf(table, hero)).toMatchObject(lines);
+  });
+
+  test('a priest’s first rank asks for a god, and the letters that it teaches flag nobody', () => {
+    const { table, hero, buy } = after(2, 'Krongar');
+    buy('Priest');
+    expect(() => buy('Priest')).toThrow('comes with a god');
+    buy('Priest with hurm');
+    expect([linesOf(table, hero).God, flagsOf(table, hero)]).toEqual(['Hurm', []]);
+  });
+});
+
+test.each([
+  [lemuria, 'Advancement Points', 999],
+  [lurps, 'Unspent points', 9999],
+])('in $id a full sheet takes what it can hold, and holds up nobody', (rules, figure, most) => {
+  const table = new RulesTable(rules);
+  const [full, other] = rules.characters.sampleHeroes.slice(0, 2).map((sample) => table.hero(sample));
+  set(table, full.name, figure, String(most - 1));
+  expect(
+    endAdventure(table, [
+      [full, 3],
+      [other, 3],
+    ]),
+  ).toEqual([
+    { hero: full, earned: 1, short: 'full' },
+    { hero: other, earned: 3 },
+  ]);
 });

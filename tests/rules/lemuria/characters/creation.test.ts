@@ -105,10 +105,11 @@ describe('the draft', () => {
     const archer = drafted(table, { 'origin.origin': 'Tyrus', 'traits.own': 'Tyr Longbow' });
     expect(linesOf(table, archer).Weapons).toBe('Tyr longbow');
     expect(linesOf(table, drafted(table, { 'origin.origin': 'Valgard' }, archer))).toMatchObject({
-      Weapons: '',
-      Traits: '',
+      Weapons: 'Tyr longbow',
+      Traits: 'Tyr Longbow',
       Languages: 'Valgardish',
     });
+    expect(linesOf(table, drafted(table, { 'traits.own': [] }, archer)).Weapons).toBe('');
   });
 
   test('what is typed survives a later choice from a menu', () => {
