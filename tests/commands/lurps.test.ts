@@ -37,7 +37,6 @@ test('a player makes a hero, fights with sword, pistol and fire, rests and advan
   await page({ 'Pets and familiars': ['Imp'] }, undefined, 'Review');
   expect(message.shown).toContain('This hero is within the rules.');
   await player.submit((await player.press(message, 'Save')).modal, { Name: 'Ysolde' });
-  await player.press(message, 'Save');
   await edda.settle();
   expect(lastPost(game.channel).shown).toMatch(/HTP 20\/20.*MAN 10\/10.*SPE 14\/14/s);
 
