@@ -54,6 +54,7 @@ test.each([
   [{ DISCORD_TOKEN: 'hunter2 hunter2' }, /^DISCORD_TOKEN must be the token alone/],
   [{ DATABASE_URL: 'mysql://me:hunter2@localhost/db' }, /^DATABASE_URL must look like/],
   [{ DATABASE_URL: 'postgres://me:hunter2#x@localhost/db' }, /^DATABASE_URL .*%-encoded/],
+  [{ DATABASE_URL: 'postgres://me:hunter2@localhost/db?schema=a,b' }, /^DATABASE_URL must name one schema/],
   [{ DISCORD_API_URL: 'localhost:8080' }, /^DISCORD_API_URL must be an address/],
   [{ LOG_LEVEL: 'loud' }, /^LOG_LEVEL must be one of trace/],
   [{ EDDA_METRICS_PORT: '70000' }, /^EDDA_METRICS_PORT must be a whole number from 1 to 65535\.$/],

@@ -93,7 +93,8 @@ test('a restore that is refused or fails changes nothing', async () => {
     [edited('{"end":true}\n', ''), 'cut short'],
     [edited(/.*tally.*\n/, ''), 'damaged'],
     [edited('"version":1', '"version":2'), 'newer release'],
-    [edited('tally', 'other'), 'unlike any that Edda made'],
+    [edited('tally', 'other'), 'damaged'],
+    [edited('mood', 'other'), 'unlike any that Edda made'],
     [edited('["1","1",', '["1","77",'), 'foreign key'],
   ];
   for (const [content, message] of faults) {
@@ -102,6 +103,20 @@ test('a restore that is refused or fails changes nothing', async () => {
   }
   expect(await contents(database)).toEqual(before);
   expect(await rows(database, 'INSERT INTO "Tale" DEFAULT VALUES RETURNING id')).toEqual([{ id: 5 }]);
+});
+
+test("another program's table does not spoil a backup, and a restore does not remove it", async () => {
+  const shared = await filled();
+  await rows(shared, 'CREATE TABLE news (id serial); INSERT INTO news DEFAULT VALUES');
+  const file = await backupOf(shared);
+  await expect(restore(shared, file, { overwrite: true })).rejects.toThrow('not Edda’s: table public.news.');
+  expect(await rows(shared, 'TABLE news')).toEqual([{ id: 1 }]);
+
+  const own = await open();
+  await rows(own, `CREATE FUNCTION providers() RETURNS int LANGUAGE sql AS 'SELECT 7'`);
+  await restore(own, file);
+  expect(await contents(own)).toEqual(await contents(shared));
+  expect(await rows(own, 'SELECT providers()')).toEqual([{ providers: 7 }]);
 });
 
 test('a backup is private, and never replaces a file', async () => {

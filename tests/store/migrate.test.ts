@@ -96,6 +96,10 @@ test('no migration ends the transaction that they all run in', () => {
   expect(readMigrations().filter(({ sql }) => /^\s*(BEGIN|COMMIT)\s*;/im.test(sql))).toEqual([]);
 });
 
+test('no migration names the schema, which is the host’s to choose', () => {
+  expect(readMigrations().filter(({ sql }) => /\bpublic"?\./.test(sql))).toEqual([]);
+});
+
 test.skipIf(testServerUrl)('drift is the SQL that the migrations lack', async () => {
   const schema = 'datasource db {\n provider = "postgresql"\n}\nmodel Hero {\n id Int @id\n name String\n}';
   const hero = toMigration('001_hero', 'CREATE TABLE "Hero" (id int PRIMARY KEY)');

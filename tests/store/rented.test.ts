@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { TLSSocket } from 'node:tls';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startEdda } from '../../src/app.js';
@@ -7,6 +8,7 @@ import { backUp } from '../../src/store/backup/back-up.js';
 import { restore } from '../../src/store/backup/restore.js';
 import { readMigrations } from '../../src/store/database/migrations.js';
 import { openDatabase } from '../../src/store/database/open.js';
+import { inTransaction } from '../../src/store/database/pool.js';
 import { edda, standIn } from '../cli/process.js';
 import { Brawl } from '../faults/brawl.js';
 import { ownPooler, ownPostgres } from '../faults/postgres.js';
@@ -119,6 +121,19 @@ describe.runIf(testServerUrl)('on a rented server', () => {
     await asProvider('GRANT ALL ON SCHEMA public TO tenant');
     await open(direct());
     expect(await asProvider(SCHEMAS)).toEqual([{ schemaname: 'edda' }]);
+  });
+
+  test('a connection is encrypted wherever the server can, unless the URL says otherwise', async () => {
+    const { direct, pooled } = await rent(OWNS_IT);
+    const isEncrypted = async (url: string) =>
+      inTransaction(
+        (await open(url)).pool,
+        async (client) => (client as pg.Client).connection.stream instanceof TLSSocket,
+      );
+    for (const url of [pooled(), pooled('sslmode=prefer'), pooled('sslmode=require')])
+      expect(await isEncrypted(url)).toBe(true);
+    for (const url of [direct(), direct('sslmode=prefer'), pooled('sslmode=disable')])
+      expect(await isEncrypted(url)).toBe(false);
   });
 
   test('a certificate is verified when the URL asks for that', async () => {

@@ -32,15 +32,14 @@ export async function holdsData(client: pg.ClientBase): Promise<boolean> {
   return false;
 }
 
-/** Drops all that migrations create. Dropping the schema itself would need its owner, and lose its grants. */
-export async function dropEverything(client: pg.ClientBase): Promise<void> {
-  const { rows } = await client.query<{ type: string; identity: string }>(
-    `SELECT type, identity FROM pg_depend member, pg_identify_object(classid, objid, 0)
-     WHERE refclassid = 'pg_namespace'::regclass AND refobjid = ${OUR_SCHEMA}
-       AND type IN ('table', 'view', 'sequence', 'type', 'function')
+/** The schema's tables and types, which are all that migrations create. Each is as DROP takes it: `table public."Pool"`. */
+export async function listObjects(client: pg.ClientBase): Promise<string[]> {
+  const { rows } = await client.query<{ object: string }>(
+    `SELECT type || ' ' || identity AS object FROM pg_depend member, pg_identify_object(classid, objid, 0)
+     WHERE refclassid = 'pg_namespace'::regclass AND refobjid = ${OUR_SCHEMA} AND type IN ('table', 'type')
        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = member.objid AND deptype IN ('e', 'i'))`,
   );
-  for (const { type, identity } of rows) await client.query(`DROP ${type} IF EXISTS ${identity} CASCADE`);
+  return rows.map(({ object }) => object);
 }
 
 /** Lets rows arrive in any order. The keys are checked as they are put back. */

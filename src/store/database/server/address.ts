@@ -1,13 +1,30 @@
 import type pg from 'pg';
 
+const TLS_PARAMETERS = ['ssl', 'sslrootcert', 'sslcert', 'sslnegotiation'];
+
+export interface Address {
+  readonly config: pg.PoolConfig;
+  /** For a server that will not encrypt, if the URL allows that. */
+  readonly unencrypted?: pg.PoolConfig;
+}
+
 /** Reads the URL's TLS settings as psql would, since providers write their URLs for it. */
-export function connectionTo(url: URL): pg.PoolConfig {
+export function addressOf(url: URL): Address {
   const given = url.searchParams;
-  const [mode, authority] = [given.get('sslmode') ?? '', given.get('sslrootcert')];
-  const forPg = new URL(url);
+  const authority = given.get('sslrootcert');
+  const isLeftOpen = !TLS_PARAMETERS.some((name) => given.has(name)) && !process.env.PGSSLMODE;
+  const mode = given.get('sslmode') ?? (isLeftOpen ? 'prefer' : '');
   // Of a parameter that is given twice, pg takes the last.
-  if (authority === 'system' || (mode === 'verify-ca' && !authority))
-    forPg.search += '&sslrootcert=&sslmode=verify-full';
-  else if (['prefer', 'require', 'verify-ca'].includes(mode)) forPg.search += '&uselibpqcompat=true';
-  return { connectionString: forPg.href, enableChannelBinding: given.get('channel_binding') === 'require' };
+  const adding = (parameters: string): pg.PoolConfig => ({
+    connectionString: Object.assign(new URL(url), { search: `${url.search}&${parameters}` }).href,
+    enableChannelBinding: given.get('channel_binding') === 'require',
+  });
+
+  if (authority === 'system' || (mode === 'verify-ca' && !authority)) {
+    return { config: adding('sslrootcert=&sslmode=verify-full') };
+  }
+  if (mode === 'prefer' || mode === 'allow') {
+    return { config: adding('sslmode=require&uselibpqcompat=true'), unencrypted: adding('sslmode=disable') };
+  }
+  return { config: adding(mode === 'require' || mode === 'verify-ca' ? 'uselibpqcompat=true' : '') };
 }

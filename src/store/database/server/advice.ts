@@ -3,10 +3,13 @@ import { StartupError } from '../../../process/startup-error.js';
 /** Each pattern is tried on an error's code and message. Poolers give one code for everything. */
 const ADVICE: [RegExp, string][] = [
   [/^28P01|(password|SASL) authentication failed/, 'refused the user name or password in DATABASE_URL.'],
-  [/^3D000|no such database/, 'has no database of the name in DATABASE_URL. Create it first.'],
+  [
+    /^3D000|no such database|database ".*" does not exist/,
+    'has no database of the name in DATABASE_URL. Create it first.',
+  ],
   [
     /no encryption|SSL off|(SSL|TLS)( connection)?( is)? required|connection is insecure/i,
-    'refused a connection that was not encrypted. Add sslmode=require to DATABASE_URL, and check that it admits this machine.',
+    'refused a connection that was not encrypted. Put sslmode=require in DATABASE_URL, and check that it admits this machine.',
   ],
   [
     /does not support SSL/,
