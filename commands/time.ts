@@ -10,12 +10,12 @@ export const time: Handler[] = [
         type: 'text',
         about: 'How long, such as “3 days”, “overnight” or “until dawn”',
         max: 60,
-        suggest: suggestSpans,
+        suggest: (request, typed, { resting }) => suggestSpans(request, typed, resting),
       },
       resting: {
         type: 'text',
         about: 'Who rests meanwhile, if not every hero: names, or “nobody”',
-        suggest: suggestResting,
+        suggest: (request, typed, { pass }) => suggestResting(request, typed, pass),
       },
     },
     run: (request, { pass, resting }) =>

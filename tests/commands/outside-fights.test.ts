@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { isObjection } from '../../src/service/core/suggest.js';
 import { type Game, useEdda } from '../support/game.js';
 
 const edda = useEdda();
@@ -86,7 +87,9 @@ test('only what would be accepted is suggested for rests, time and conditions', 
   const game = await edda.campaign('lemuria', 'Krongar');
   const [gm, player] = [game.gm, game.player('Krongar')];
   const offered = async (who: typeof gm, command: string, box: string, values: Record<string, string | boolean>) =>
-    (await who.suggest(game.channel, command, values, box)).map(({ value }) => value);
+    (await who.suggest(game.channel, command, values, box))
+      .filter(({ name }) => !isObjection({ label: name }))
+      .map(({ value }) => value);
   await typing(game)('/gm condition who:Krongar name:Dazed');
   expect(await offered(player, 'rest', 'kind', { kind: '' })).toEqual(['short']);
   expect(await offered(gm, 'rest', 'kind', { kind: '' })).toEqual(['short', 'day']);

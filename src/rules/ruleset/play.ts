@@ -89,7 +89,7 @@ export interface PlayRules {
 
   /** Understands an action by one character, by those who share a place, or a whole party's rest; or refuses it. */
   plan(situation: Situation, actors: readonly Character[], action: Action): Plan;
-  /** Whole values for one of the action's boxes that go on from what is typed in it, best first. */
+  /** Whole values for one of the action's boxes that go on from what is typed in it, best first. `plan` may refuse some. */
   complete(situation: Situation, actor: Character, action: Action, box: 'what' | 'how' | 'weapon'): string[];
   /** The rolls most worth one tap on the sheet, each a `what` of `roll`. At most 25. */
   quickRolls(situation: Situation, character: Character): string[];

@@ -1,5 +1,4 @@
 import { spanText, timeText } from '../../rules/calendar.js';
-import { namesAmong } from '../../rules/combat/names.js';
 import { passTime } from '../../rules/pass-time.js';
 import { closeOffers, recordResult } from '../../rules/results.js';
 import type { Outcome } from '../../rules/ruleset/play.js';
@@ -7,10 +6,10 @@ import { readSpan, wholeHours } from '../../rules/spans.js';
 import { type Character, fightOf, heroesOf } from '../../rules/state.js';
 import { fold, suggestNames } from '../../text/names.js';
 import { andList } from '../../text/phrases.js';
-import { orRefusal, Refusal } from '../../text/refusal.js';
+import { Refusal } from '../../text/refusal.js';
 import { look, privately, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { explained, isObjection, lastItem, MOST_SUGGESTIONS, suggestNamed, suggestWords } from '../core/suggest.js';
+import { lastItem, suggestAccepted } from '../core/suggest.js';
 import { type Input, write } from '../core/write.js';
 import { subjectsOf } from '../gm/subjects.js';
 import { summaryOf } from '../play/act.js';
@@ -55,13 +54,17 @@ function restingIn(visit: Visit, typed: string | undefined): Character[] {
   return named;
 }
 
+function readPassing(visit: Visit, span: string, resting: string | undefined): { minutes: number; party: Character[] } {
+  const [minutes, party] = [readSpan(span, visit.state.campaign.hour), restingIn(visit, resting)];
+  if (resting !== undefined && party.length > 0 && wholeHours(minutes) === 0)
+    throw new Refusal('That is too short for the calendar to count as rest. Use /rest, or pass an hour.');
+  return { minutes, party };
+}
+
 export function passSpan(request: Request, span: string, resting: string | undefined): Promise<Answer> {
   return write(request, { summary: 'Time passes' }, (input) => {
     requireGm(input, 'pass time');
-    const minutes = readSpan(span, input.state.campaign.hour);
-    const party = restingIn(input, resting);
-    if (resting !== undefined && party.length > 0 && wholeHours(minutes) === 0)
-      throw new Refusal('That is too short for the calendar to count as rest. Use /rest, or pass an hour.');
+    const { minutes, party } = readPassing(input, span, resting);
     const who = party.length > 0 ? andList(party.map(({ name }) => name)) : 'nobody';
     const notes = resting === undefined ? [] : [[`Resting: ${who}.`]];
     recordForParty(input, party, passTime(input, minutes, input.rules.time?.begin(input, party), notes));
@@ -81,29 +84,29 @@ export async function showTime(request: Request): Promise<Answer> {
   return privately(visit, { cards: [{ title: timeText(hour), lines }] });
 }
 
-export async function suggestSpans(request: Request, typed: string): Promise<Suggestion[]> {
-  const { state, isGm } = await look(request);
-  if (!isGm) return [];
-  const { hour } = state.campaign;
-  const [, count, begun = ''] = /^(\S+)\s*([a-z]*)$/i.exec(typed.trim().replace(/^(\d+)(?=[a-z])/i, '$1 ')) ?? [];
+export async function suggestSpans(request: Request, typed: string, resting?: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  requireGm(visit, 'pass time');
+  const [, count, begun = ''] = /^(\d[\d.]*|\S+)\s*([a-z]*)$/i.exec(typed.trim()) ?? [];
   const counted = count ? suggestNames(begun, USUAL_UNITS, (unit) => [unit]).map((unit) => `${count} ${unit}`) : [];
-  const spans = new Set([typed.trim(), ...counted, ...suggestNames(typed, USUAL_SPANS, (span) => [span])]);
-  const lines = [...spans].map((span) =>
-    explained(
-      span,
-      orRefusal(() => timeText(hour + wholeHours(readSpan(span, hour)))),
-    ),
+  const spans = [typed.trim(), ...counted, ...suggestNames(typed, USUAL_SPANS, (span) => [span])].filter(Boolean);
+  return suggestAccepted(typed, spans, (span) =>
+    timeText(visit.state.campaign.hour + wholeHours(readPassing(visit, span, resting).minutes)),
   );
-  const accepted = lines.filter((line) => !isObjection(line));
-  return accepted.length > 0 ? accepted : lines.slice(0, 1);
 }
 
-export async function suggestResting(request: Request, typed: string): Promise<Suggestion[]> {
+export async function suggestResting(request: Request, typed: string, span?: string): Promise<Suggestion[]> {
   const visit = await look(request);
-  if (!visit.isGm) return [];
+  requireGm(visit, 'pass time');
   const { before, last } = lastItem(typed);
-  const names = suggestNamed(last, namesAmong(visit.state, heroesAtLeisure(visit)), undefined, before);
-  return [...suggestWords(typed, ['all', 'nobody']), ...names]
-    .filter(({ value }) => !(orRefusal(() => restingIn(visit, value)) instanceof Refusal))
-    .slice(0, MOST_SUGGESTIONS);
+  const heroes = heroesAtLeisure(visit).map(({ name }) => name);
+  const names = suggestNames(last, before ? heroes : ['all', 'nobody', ...heroes], (name) => [name]);
+  return suggestAccepted(
+    typed,
+    names.map((name) => before + name),
+    (resting) => {
+      readPassing(visit, span ?? '1 day', resting);
+      return span === undefined ? 'then fill in “pass”' : undefined;
+    },
+  );
 }

@@ -1,12 +1,14 @@
 import { planAction } from '../../rules/act.js';
+import { whicheverWork } from '../../rules/attempts.js';
 import type { Plan } from '../../rules/ruleset/play.js';
-import { orRefusal, Refusal } from '../../text/refusal.js';
+import { Refusal } from '../../text/refusal.js';
 import { type Actors, actorsOf } from '../core/actors.js';
 import { look, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { explained, isObjection } from '../core/suggest.js';
+import { suggestAccepted } from '../core/suggest.js';
 import { write } from '../core/write.js';
 import { actFor } from '../play/act.js';
+import { suggestWhoCan } from '../play/suggest.js';
 import { heroesAtLeisure, recordForParty } from './pass.js';
 
 function partyOf(visit: Visit): Actors {
@@ -36,15 +38,21 @@ export function takeRest(request: Request, kind: string, as: string | undefined)
   });
 }
 
+const kindsFor = (visit: Visit, [actor]: Actors, kind: string): string[] =>
+  visit.rules.play.complete(visit, actor, { verb: 'rest', what: kind, targets: [] }, 'what');
+
 export async function suggestRests(request: Request, kind = '', as?: string): Promise<Suggestion[]> {
   const visit = await look(request);
   const actors = restersOf(visit, as);
-  const kinds = visit.rules.play.complete(visit, actors[0], { verb: 'rest', what: kind, targets: [] }, 'what');
-  const lineFor = (one: string): Suggestion =>
-    explained(
-      one,
-      orRefusal(() => planRest(visit, actors, one).preview),
-    );
-  const accepted = kinds.map(lineFor).filter((line) => !isObjection(line));
-  return accepted.length > 0 || kind === '' ? accepted : [lineFor(kind)];
+  const kinds = kindsFor(visit, actors, kind);
+  return suggestAccepted(kind, kinds.length > 0 ? kinds : [kind], (one) => planRest(visit, actors, one).preview);
+}
+
+/** Those who can take this kind of rest or, until one is given, any. */
+export async function suggestResters(request: Request, typed: string, kind?: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  return suggestWhoCan(visit, typed, (actors) => {
+    whicheverWork(kind === undefined ? kindsFor(visit, actors, '') : [kind], (one) => planRest(visit, actors, one));
+    return undefined;
+  });
 }

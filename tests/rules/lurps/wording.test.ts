@@ -36,7 +36,9 @@ describe('the words of an attack', () => {
     const table = duel(`${SHEET}\nWeapons: pistol`);
     const { action } = table.action('Ann', 'attack', { target: 'Dummy', how: '30' });
     const suggested = lurps.play.complete(table, table.get('Ann'), action, 'how');
-    expect(suggested.slice(0, 2)).toEqual(['30 ft', '30 ft ignore range']);
+    expect(suggested[0]).toBe('30 ft');
+    expect(suggested).toContain('30 ft ignore range');
+    expect(suggested).not.toContain('30 ft braced');
   });
 });
 

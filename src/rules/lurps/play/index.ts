@@ -1,4 +1,4 @@
-import { orRefusal, Refusal } from '../../../text/refusal.js';
+import { Refusal } from '../../../text/refusal.js';
 import { healingTitle } from '../../combat/healing.js';
 import type { Action, Outcome, Plan, PlayRules } from '../../ruleset/play.js';
 import type { Scene, Situation } from '../../scene.js';
@@ -39,7 +39,7 @@ function plan(situation: Situation, [actor, ...others]: readonly Character[], ac
   }
 }
 
-function complete(actor: Character, action: Action, box: 'what' | 'how' | 'weapon'): string[] {
+function complete(_: Situation, actor: Character, action: Action, box: 'what' | 'how' | 'weapon'): string[] {
   const typed = action[box] ?? '';
   if (box === 'weapon') return completeWeapon(actor, typed);
   switch (action.verb) {
@@ -62,19 +62,6 @@ function complete(actor: Character, action: Action, box: 'what' | 'how' | 'weapo
   }
 }
 
-/** Only what can be done now, but for the best reading of what is typed, so that its refusal is seen. */
-function suggest(situation: Situation, actor: Character, action: Action, box: 'what' | 'how' | 'weapon'): string[] {
-  const all = complete(actor, action, box);
-  const isSifted =
-    box === 'what' ? action.verb === 'cast' || action.verb === 'spend' : box === 'how' && action.verb === 'attack';
-  if (!isSifted) return all;
-  return all.filter(
-    (words, place) =>
-      (place === 0 && action[box]) ||
-      !(orRefusal(() => plan(situation, [actor], { ...action, [box]: words })) instanceof Refusal),
-  );
-}
-
 function adjustHealth(scene: Scene, character: Character, amount: number): Outcome {
   const { id, name } = character;
   const wounds = woundsOf(scene, character);
@@ -93,7 +80,7 @@ export const playRules: PlayRules = {
   conditions: CONDITIONS,
 
   plan,
-  complete: suggest,
+  complete,
   quickRolls: (_, character) => quickRolls(character),
   areRuleWords: (_, words, how) => areRuleWords(words, how?.roller, how?.afterDice),
 
