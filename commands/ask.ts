@@ -1,5 +1,5 @@
 import { control, type Handler, numberIn, slash } from '../src/discord/handlers.js';
-import { askForRoll, pressRoll, stopAsking, suggestAsked } from '../src/service/pace/ask.js';
+import { askForRoll, pressRoll, stopAsking, suggestAsked, suggestWhoToAsk } from '../src/service/pace/ask.js';
 import { WHO } from './options.js';
 
 export const ask: Handler[] = [
@@ -13,7 +13,13 @@ export const ask: Handler[] = [
         required: true,
         suggest: (request, typed, { who }) => suggestAsked(request, typed, who),
       },
-      who: { ...WHO, about: 'Which heroes, with commas, if not all of them', required: false, max: 1000 },
+      who: {
+        ...WHO,
+        about: 'Which heroes, with commas, if not all of them',
+        required: false,
+        max: 1000,
+        suggest: (request, typed, { what }) => suggestWhoToAsk(request, typed, what),
+      },
       reason: { type: 'text', about: 'What the roll is for' },
     },
     run: (request, typed) => askForRoll(request, typed),

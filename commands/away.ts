@@ -1,5 +1,5 @@
 import { control, type Handler, slash } from '../src/discord/handlers.js';
-import { pressBack, setAway, suggestUntil } from '../src/service/pace/away.js';
+import { pressBack, setAway, suggestAbsent, suggestUntil } from '../src/service/pace/away.js';
 import { AS } from './options.js';
 
 export const away: Handler[] = [
@@ -11,9 +11,13 @@ export const away: Handler[] = [
         type: 'text',
         about: 'Such as “Friday”, “12 March” or “3 days”; or “back”. If empty, until you next play',
         max: 60,
-        suggest: suggestUntil,
+        suggest: (request, typed, { as }) => suggestUntil(request, typed, as),
       },
-      as: { ...AS, about: 'GM: the hero whose player is away' },
+      as: {
+        ...AS,
+        about: 'GM: the hero whose player is away',
+        suggest: (request, typed, { until }) => suggestAbsent(request, typed, until),
+      },
     },
     run: setAway,
   }),

@@ -1,10 +1,16 @@
 import { control, group, type Handler, numberIn, slash } from '../src/discord/handlers.js';
 import { LONGEST_NAME } from '../src/rules/characters.js';
-import { suggestFoeList } from '../src/service/fight/bestiary.js';
-import { addToCombat, joinCombat, removeFromCombat } from '../src/service/fight/roster.js';
+import {
+  addToCombat,
+  joinCombat,
+  removeFromCombat,
+  suggestJoiners,
+  suggestLeavers,
+  suggestReinforcements,
+} from '../src/service/fight/roster.js';
 import { endCombat, nextTurn, pauseCombat, pressEnd, resumeCombat, suggestFights } from '../src/service/fight/run.js';
 import { showCombat } from '../src/service/fight/show.js';
-import { startCombat, suggestFreeHeroes } from '../src/service/fight/start.js';
+import { startCombat, suggestFreeHeroes, suggestOpponents } from '../src/service/fight/start.js';
 import { WHO } from './options.js';
 
 const FOES = {
@@ -12,7 +18,6 @@ const FOES = {
   about: 'Names from the list, with commas. For several of one kind, put a number first',
   required: true,
   max: 1000,
-  suggest: suggestFoeList,
 } as const;
 
 export const combat: Handler[] = [
@@ -22,7 +27,7 @@ export const combat: Handler[] = [
     about: 'GM: open a fight in a thread of its own, or in this thread',
     options: {
       name: { type: 'text', about: 'The fight’s name', required: true, max: LONGEST_NAME },
-      foes: FOES,
+      foes: { ...FOES, suggest: (request, typed, { heroes }) => suggestOpponents(request, typed, heroes) },
       heroes: { type: 'text', about: 'Who fights, if not every active hero', max: 1000, suggest: suggestFreeHeroes },
       surprise: {
         type: 'text',
@@ -33,13 +38,13 @@ export const combat: Handler[] = [
         ],
       },
     },
-    run: startCombat,
+    run: (request, typed) => startCombat(request, typed),
   }),
   slash({
     name: 'combat add',
     about: 'GM: bring in more foes, or allies',
     options: {
-      foes: FOES,
+      foes: { ...FOES, suggest: suggestReinforcements },
       hidden: { type: 'flag', about: 'Players learn nothing of them until /gm reveal' },
       allies: { type: 'flag', about: 'They fight on the heroes’ side' },
     },
@@ -48,13 +53,13 @@ export const combat: Handler[] = [
   slash({
     name: 'combat join',
     about: 'Bring your hero into this fight',
-    options: { as: { type: 'text', about: 'Which hero', suggest: suggestFreeHeroes } },
+    options: { as: { type: 'text', about: 'Which hero', suggest: suggestJoiners } },
     run: (request, { as }) => joinCombat(request, as),
   }),
   slash({
     name: 'combat remove',
     about: 'GM: take someone out of the fight',
-    options: { who: WHO },
+    options: { who: { ...WHO, suggest: suggestLeavers } },
     run: (request, { who }) => removeFromCombat(request, who),
   }),
   slash({
@@ -67,13 +72,25 @@ export const combat: Handler[] = [
   slash({
     name: 'combat resume',
     about: 'GM: go on with a paused fight, or move a fight here',
-    options: { fight: { type: 'text', about: 'A fight to move here', suggest: suggestFights } },
+    options: {
+      fight: {
+        type: 'text',
+        about: 'A fight to move here',
+        suggest: (request, typed) => suggestFights(request, typed, 'resume'),
+      },
+    },
     run: (request, { fight }) => resumeCombat(request, fight),
   }),
   slash({
     name: 'combat end',
     about: 'GM: end the fight',
-    options: { fight: { type: 'text', about: 'Which, if not this thread’s', suggest: suggestFights } },
+    options: {
+      fight: {
+        type: 'text',
+        about: 'Which, if not this thread’s',
+        suggest: (request, typed) => suggestFights(request, typed, 'end'),
+      },
+    },
     run: (request, { fight }) => endCombat(request, fight),
   }),
   control('end-fight', (request, { args: [fightId, sure] }) => pressEnd(request, numberIn(fightId), sure === 'sure')),

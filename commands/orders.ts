@@ -1,5 +1,5 @@
 import { type Handler, slash } from '../src/discord/handlers.js';
-import { setOrders, suggestOrders } from '../src/service/pace/orders.js';
+import { setOrders, suggestOrdered, suggestOrders } from '../src/service/pace/orders.js';
 import { AS } from './options.js';
 
 export const orders: Handler[] = [
@@ -10,7 +10,7 @@ export const orders: Handler[] = [
       what: {
         type: 'text',
         about: 'Pass, attack the same or the weakest foe, or one of the game’s defences',
-        suggest: suggestOrders,
+        suggest: (request, _, { what, when, as }) => suggestOrders(request, { what, when, as }),
       },
       when: {
         type: 'text',
@@ -22,7 +22,7 @@ export const orders: Handler[] = [
       },
       defy: { type: 'flag', about: 'If the game lets a hero spend a point to escape death, do so without asking' },
       dm: { type: 'flag', about: 'Also send me a direct message whenever this campaign pings me' },
-      as: AS,
+      as: { ...AS, suggest: (request, _, { what, when, as }) => suggestOrdered(request, { what, when, as }) },
     },
     run: setOrders,
   }),

@@ -21,7 +21,10 @@ const COMMANDS = HANDLERS.filter((handler) => handler.type === 'slash').filter((
 );
 
 const lineOf = ({ command, person }: Filling, values: Values) =>
-  [`${person.name}: /${command.name}`, ...Object.entries(values).map(([name, value]) => `${name}:${value}`)].join(' ');
+  [
+    `${person.name}: /${command.name}`,
+    ...Object.entries(values).map(([name, value]) => `${name}:${typeof value === 'object' ? value.name : value}`),
+  ].join(' ');
 
 /** What the command's own code would be given, or else Edda's refusal. Nothing is carried out. */
 async function meaningOf({ command, person, where }: Filling, values: Values) {

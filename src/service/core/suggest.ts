@@ -1,5 +1,5 @@
 import type { Named } from '../../rules/combat/names.js';
-import { suggestNames } from '../../text/names.js';
+import { fold, suggestNames } from '../../text/names.js';
 import { shorten } from '../../text/phrases.js';
 import { orRefusal, Refusal } from '../../text/refusal.js';
 import type { Suggestion } from './request.js';
@@ -91,3 +91,16 @@ export function lastItem(typed: string): { before: string; last: string } {
   const at = typed.lastIndexOf(',') + 1;
   return { before: at > 0 ? `${typed.slice(0, at)} ` : '', last: typed.slice(at).trim() };
 }
+
+/** The ways to end a list of names that is being typed, each with the name that ends it. Nobody is listed twice. */
+export function listsEndingIn(typed: string, among: readonly Named[]): Map<string, Named> {
+  const { before, last } = lastItem(typed);
+  const listed = before.split(',').map(fold);
+  const found = suggestNames(last, among, ({ names }) => names).filter(
+    ({ names }) => !listed.includes(fold(names[0] ?? '')),
+  );
+  return new Map(found.map((one) => [`${before}${one.names[0]}`, one]));
+}
+
+/** The preview of a line that is accepted only once another box is filled. */
+export const thenFillIn = (box: string): string => `then fill in “${box}”`;

@@ -3,8 +3,7 @@ import { withPlurals } from '../../rules/combat/names.js';
 import type { Template } from '../../rules/ruleset/characters.js';
 import type { Situation } from '../../rules/scene.js';
 import { fold, suggestNames } from '../../text/names.js';
-import { look } from '../core/look.js';
-import type { Request, Suggestion } from '../core/request.js';
+import type { Suggestion } from '../core/request.js';
 import { lastItem, MOST_SUGGESTIONS, suggestion } from '../core/suggest.js';
 
 /** The GM's own foes, which must have been loaded, and those of the ruleset that they do not replace. */
@@ -25,9 +24,8 @@ export function suggestTemplates(
     .map((template) => suggestion(`${before}${template.name}`, rules.characters.summary(template)));
 }
 
-export async function suggestFoeList(request: Request, typed: string): Promise<Suggestion[]> {
-  const visit = await look(request, { foes: true });
-  if (!visit.isGm) return [];
+/** The GM's own foes must have been loaded. */
+export function suggestFoeList(visit: Situation, typed: string): Suggestion[] {
   const { before, last } = lastItem(typed);
   const { count, name } = /^\d+$/.test(last) ? { count: Number(last), name: '' } : readCount(last);
   return suggestTemplates(visit, name, bestiaryOf(visit), count > 1 ? `${before}${count} ` : before);

@@ -1,5 +1,5 @@
 import { readFoeList } from '../../rules/combat/foe-list.js';
-import { namesOfPlaces } from '../../rules/combat/names.js';
+import { namesAmong, namesOfPlaces } from '../../rules/combat/names.js';
 import { everyoneIn } from '../../rules/combat/order.js';
 import { addFoes, hasOwnName, leaveFight, reveal, seatHero } from '../../rules/combat/roster.js';
 import { type Character, type Combatant, characterOf, type Fight, fightOf, heroesOf } from '../../rules/state.js';
@@ -7,14 +7,15 @@ import { fold, matchNames, pickName, suggestNames } from '../../text/names.js';
 import { andList } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
 import { strong, type Text, text } from '../../text/text.js';
-import { actorsOf, fightHere, ownHero } from '../core/actors.js';
+import { actorsOf, fightHere, mayPlay, ownHero } from '../core/actors.js';
 import { look, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { busy } from '../core/sight.js';
-import { suggestion } from '../core/suggest.js';
+import { suggestion, suggestNamed } from '../core/suggest.js';
 import { sayHere, write } from '../core/write.js';
 import { namesOfAll, report, subjectsOf } from '../gm/subjects.js';
-import { bestiaryOf } from './bestiary.js';
+import { suggestKnown } from '../play/suggest.js';
+import { bestiaryOf, suggestFoeList } from './bestiary.js';
 
 function arrival({ state }: Visit, fight: Fight, newcomers: readonly Pick<Character, 'id'>[], verb: string): Text {
   const seated = everyoneIn(state, fight).filter(({ id }) => newcomers.some((one) => one.id === id));
@@ -49,6 +50,20 @@ export function addToCombat(request: Request, { foes, hidden = false, allies }: 
   });
 }
 
+export async function suggestReinforcements(request: Request, typed: string): Promise<Suggestion[]> {
+  const visit = await look(request, { foes: true });
+  requireGm(visit, 'add to a fight');
+  fightHere(visit);
+  return suggestFoeList(visit, typed);
+}
+
+export async function suggestJoiners(request: Request, typed: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  fightHere(visit);
+  const free = heroesOf(visit.state).filter((hero) => mayPlay(visit, hero) && !fightOf(visit.state, hero));
+  return suggestNamed(typed, namesAmong(visit.state, free));
+}
+
 export function joinCombat(request: Request, as: string | undefined): Promise<Answer> {
   return write(request, { summary: 'A hero joined the fight' }, (input) => {
     const fight = fightHere(input);
@@ -64,13 +79,24 @@ export function joinCombat(request: Request, as: string | undefined): Promise<An
   });
 }
 
+function whoLeaves(visit: Visit, who: string): Character[] {
+  const fight = fightHere(visit);
+  const leaving = subjectsOf(visit, who);
+  const stranger = leaving.find((one) => fightOf(visit.state, one) !== fight);
+  if (stranger) throw new Refusal(`${stranger.name} is not in this fight.`);
+  return leaving;
+}
+
+export async function suggestLeavers(request: Request, typed: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  requireGm(visit, 'remove someone from a fight');
+  return suggestKnown(visit, typed, (list) => whoLeaves(visit, list));
+}
+
 export function removeFromCombat(request: Request, who: string): Promise<Answer> {
   return write(request, { summary: 'Someone left the fight' }, (input) => {
     requireGm(input, 'remove someone from a fight');
-    const fight = fightHere(input);
-    const leaving = subjectsOf(input, who);
-    const stranger = leaving.find((one) => fightOf(input.state, one) !== fight);
-    if (stranger) throw new Refusal(`${stranger.name} is not in this fight.`);
+    const leaving = whoLeaves(input, who);
     input.entry.summary = `Removed ${namesOfAll(input, leaving)}`;
     const reply = report(
       input,

@@ -2,7 +2,7 @@ import { endFight, resumeFight, skipBlock } from '../../rules/combat/fight.js';
 import { namesOfPlaces } from '../../rules/combat/names.js';
 import { type Fight, openFights } from '../../rules/state.js';
 import { unparkLane } from '../../store/outbox.js';
-import { pickName } from '../../text/names.js';
+import { pickName, suggestNames } from '../../text/names.js';
 import { andList } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
 import { strong, text } from '../../text/text.js';
@@ -11,7 +11,7 @@ import { send } from '../core/draft.js';
 import { laneOf } from '../core/lanes.js';
 import { look, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { suggestWords } from '../core/suggest.js';
+import { suggestAccepted } from '../core/suggest.js';
 import { type Input, sayHere, write } from '../core/write.js';
 import { endingPost, stillHidden } from '../posts/ending.js';
 import { openVenue, venueHere } from './venue.js';
@@ -23,9 +23,14 @@ function fightMeant(visit: Visit, name: string | undefined): Fight {
   return visit.fight ?? fights.find(({ paused }) => paused === 'unreachable') ?? fightHere(visit);
 }
 
-export async function suggestFights(request: Request, typed: string): Promise<Suggestion[]> {
+export async function suggestFights(request: Request, typed: string, to: 'resume' | 'end'): Promise<Suggestion[]> {
   const visit = await look(request);
-  return suggestWords(typed, visit.isGm ? openFights(visit.state).map(({ name }) => name) : []);
+  requireGm(visit, `${to} a fight`);
+  const names = suggestNames(typed, openFights(visit.state), ({ name }) => [name]).map(({ name }) => name);
+  return suggestAccepted(typed, names, (name) => {
+    const fight = fightMeant(visit, name);
+    return to === 'resume' ? void requireResumable(visit, fight) : undefined;
+  });
 }
 
 export function nextTurn(request: Request): Promise<Answer> {
@@ -46,13 +51,17 @@ export function pauseCombat(request: Request): Promise<Answer> {
   });
 }
 
+function requireResumable({ fight: here }: Visit, fight: Fight): void {
+  if (here && here !== fight) throw new Refusal(`This thread already holds ${here.name}.`);
+  if (here && !fight.paused) throw new Refusal(`${fight.name} is not paused.`);
+}
+
 export function resumeCombat(request: Request, name: string | undefined): Promise<Answer> {
   return write(request, { summary: 'The fight was resumed' }, async (input) => {
     requireGm(input, 'resume a fight');
     const fight = fightMeant(input, name);
+    requireResumable(input, fight);
     const isMoving = fight !== input.fight;
-    if (isMoving && input.fight) throw new Refusal(`This thread already holds ${input.fight.name}.`);
-    if (!isMoving && !fight.paused) throw new Refusal(`${fight.name} is not paused.`);
     const venue = venueHere(input);
     if (isMoving || fight.paused === 'unreachable') {
       input.entry.undoable = false;

@@ -8,12 +8,12 @@ import type { Situation } from '../../rules/scene.js';
 import { type Character, type Fight, fightOf, heroesOf, type Side } from '../../rules/state.js';
 import type { Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
-import { look, requireGm } from '../core/look.js';
+import { look, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { lastItem, suggestNamed } from '../core/suggest.js';
+import { listsEndingIn, suggestAccepted } from '../core/suggest.js';
 import { write } from '../core/write.js';
 import { fightOnButton } from '../pace/fight-on.js';
-import { bestiaryOf } from './bestiary.js';
+import { bestiaryOf, suggestFoeList } from './bestiary.js';
 import { openVenue, venueHere } from './venue.js';
 
 export interface TypedOpening {
@@ -56,15 +56,19 @@ function openingPost({ state }: Situation, fight: Fight): Post {
   };
 }
 
+function requireOpening(visit: Visit, typed: string | undefined): Character[] {
+  requireGm(visit, 'start a fight');
+  if (visit.fight) throw new Refusal(`This thread already holds ${visit.fight.name}. End it, or use /combat add.`);
+  const heroes = heroesFor(visit, typed);
+  if (heroes.length === 0) throw new Refusal('No hero is free to fight. Players can take one with /character pregen.');
+  return heroes;
+}
+
 export function startCombat(request: Request, typed: TypedOpening): Promise<Answer> {
   return write(request, { summary: 'A fight began', extras: { foes: true } }, (input) => {
-    requireGm(input, 'start a fight');
-    if (input.fight) throw new Refusal(`This thread already holds ${input.fight.name}. End it, or use /combat add.`);
+    const heroes = requireOpening(input, typed.heroes);
     const name = cleanName(typed.name);
     const foes = readFoeList(typed.foes, bestiaryOf(input));
-    const heroes = heroesFor(input, typed.heroes);
-    if (heroes.length === 0)
-      throw new Refusal('No hero is free to fight. Players can take one with /character pregen.');
     const surprise = (typed.surprise ?? null) as Side | null;
     const fight = startFight(input, { name, ...venueHere(input), heroes, foes, surprise });
     input.entry.summary = `${name} began`;
@@ -72,9 +76,16 @@ export function startCombat(request: Request, typed: TypedOpening): Promise<Answ
   });
 }
 
+export async function suggestOpponents(request: Request, typed: string, heroes?: string): Promise<Suggestion[]> {
+  const visit = await look(request, { foes: true });
+  requireOpening(visit, heroes);
+  venueHere(visit);
+  return suggestFoeList(visit, typed);
+}
+
 export async function suggestFreeHeroes(request: Request, typed: string): Promise<Suggestion[]> {
-  const { state, isGm, caller } = await look(request);
-  const free = heroesOf(state).filter((hero) => !fightOf(state, hero) && (isGm || hero.ownerId === caller.userId));
-  const { before, last } = lastItem(typed);
-  return suggestNamed(last, namesAmong(state, free), undefined, before);
+  const visit = await look(request);
+  const free = heroesOf(visit.state).filter((hero) => !fightOf(visit.state, hero));
+  const lists = listsEndingIn(typed, namesAmong(visit.state, free));
+  return suggestAccepted(typed, [...lists.keys()], (list) => void requireOpening(visit, list));
 }

@@ -5,12 +5,13 @@ import { Refusal } from '../../text/refusal.js';
 import { send } from '../core/draft.js';
 import { laneOf } from '../core/lanes.js';
 import { requireLetIn } from '../core/let-in.js';
+import type { Visit } from '../core/look.js';
 import { type Permission, permissionName } from '../core/permissions.js';
 import { audienceOf } from '../core/sight.js';
 import type { Input } from '../core/write.js';
 
 /** Where a fight that is started or moved here will run: in a new thread, or in this one. */
-export function venueHere({ caller, state }: Input): Pick<Fight, 'channelId' | 'threadId' | 'audienceId'> {
+export function venueHere({ caller, state }: Visit): Pick<Fight, 'channelId' | 'threadId' | 'audienceId'> {
   const { channelId, canHoldThreads, parentId, lacking } = caller;
   if (channelId === state.campaign.gmThreadId)
     throw new Refusal('The players cannot see this thread. Use the campaign’s channel.');

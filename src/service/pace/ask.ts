@@ -9,12 +9,13 @@ import { tell } from '../../rules/scene.js';
 import { type Character, characterOf, heroesOf, newId } from '../../rules/state.js';
 import { andList } from '../../text/phrases.js';
 import type { Post } from '../../text/post.js';
-import { Refusal } from '../../text/refusal.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
 import { mayPlay } from '../core/actors.js';
 import { sendResult } from '../core/announce.js';
 import { requireLetIn } from '../core/let-in.js';
 import { look, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
+import { explained, isObjection } from '../core/suggest.js';
 import { type Input, type Reply, sayHere, write } from '../core/write.js';
 import { subjectsOf } from '../gm/subjects.js';
 import { suggestRolls } from '../macros/suggest.js';
@@ -22,6 +23,7 @@ import { summaryOf } from '../play/act.js';
 import { requireNoRuleWords, requireUnmixed } from '../play/mixed-roll.js';
 import { rollDice, rollFromSheet } from '../play/roll.js';
 import { requireOpenRoll } from '../play/secrecy.js';
+import { suggestKnown } from '../play/suggest.js';
 import { allRolledPost, askPost, topicOf } from '../posts/ask.js';
 
 export interface TypedAsk {
@@ -31,6 +33,8 @@ export interface TypedAsk {
 }
 
 const MOST_BUTTONS = 24;
+/** Whoever can roll at all can roll this. */
+const ANY_ROLL = 'd6';
 
 function heroesAsked(visit: Visit, who: string | undefined): Character[] {
   if (heroesOf(visit.state).length === 0) throw new Refusal('This campaign has no heroes to ask yet.');
@@ -44,7 +48,8 @@ function heroesAsked(visit: Visit, who: string | undefined): Character[] {
 }
 
 /** The GM hears of a mistake now, and not each player hours later. Whoever cannot make the roll is left out. */
-function ableToRoll(visit: Visit, heroes: readonly Character[], what: string): readonly Character[] {
+function ableToRoll(visit: Visit, heroes: readonly Character[], { what, reason }: TypedAsk): readonly Character[] {
+  requireOpenRoll(visit, heroes[0], { what, reason }, 'Each player can make it with /roll and “secret”.');
   requireUnmixed(visit, what, heroes[0]);
   if (isNotation(what)) requireNoRuleWords(visit, parseNotation(what));
   return whicheverWork(heroes, (hero) => {
@@ -54,16 +59,19 @@ function ableToRoll(visit: Visit, heroes: readonly Character[], what: string): r
   });
 }
 
+function requireMayAsk(visit: Visit): void {
+  requireGm(visit, 'call for a roll');
+  if (visit.caller.channelId === visit.state.campaign.gmThreadId)
+    throw new Refusal('The players cannot see this thread. Ask in the campaign’s channel.');
+  requireLetIn(visit.caller);
+}
+
 export function askForRoll(request: Request, { what, who, reason }: TypedAsk): Promise<Answer> {
   return write(request, { summary: `Asked for ${what}` }, (input) => {
     const { state, lane, caller } = input;
-    requireGm(input, 'call for a roll');
-    if (caller.channelId === state.campaign.gmThreadId)
-      throw new Refusal('The players cannot see this thread. Ask in the campaign’s channel.');
-    requireLetIn(caller);
+    requireMayAsk(input);
     const asked = heroesAsked(input, who);
-    requireOpenRoll(input, asked[0], { what, reason }, 'Each player can make it with /roll and “secret”.');
-    const heroes = ableToRoll(input, asked, what);
+    const heroes = ableToRoll(input, asked, { what, reason });
     makeRoomForAsk(state, caller.channelId);
     const ask: Ask = {
       id: newId(state),
@@ -146,6 +154,19 @@ export function stopAsking(request: Request, askId: number): Promise<Answer> {
 /** The words are completed from the sheet of the first hero who would be asked. */
 export async function suggestAsked(request: Request, what: string, who: string | undefined): Promise<Suggestion[]> {
   const visit = await look(request);
-  if (!visit.isGm) return [];
-  return suggestRolls(request, what, heroesAsked(visit, who)[0]?.name, { macros: false, visit });
+  requireMayAsk(visit);
+  const heroes = heroesAsked(visit, who);
+  const first = heroes.find((hero) => isStanding(visit, hero));
+  const lines = await suggestRolls(request, what, (first ?? heroes[0])?.name, { macros: false, visit });
+  return lines.flatMap((line) => {
+    const able = isObjection(line) || orRefusal(() => ableToRoll(visit, heroes, { what: line.value }));
+    if (!(able instanceof Refusal)) return line;
+    return line.value === what ? explained(what, able) : [];
+  });
+}
+
+export async function suggestWhoToAsk(request: Request, typed: string, what?: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  requireMayAsk(visit);
+  return suggestKnown(visit, typed, (who) => ableToRoll(visit, heroesAsked(visit, who), { what: what ?? ANY_ROLL }));
 }

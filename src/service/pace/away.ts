@@ -1,12 +1,13 @@
 import { absenceOf, endAbsence, markAway } from '../../rules/pace/absence.js';
 import { fold } from '../../text/names.js';
-import { orRefusal, Refusal } from '../../text/refusal.js';
+import { Refusal } from '../../text/refusal.js';
 import { text } from '../../text/text.js';
 import { actorsOf, ownHero } from '../core/actors.js';
-import { requireGm, type Visit, words } from '../core/look.js';
+import { look, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { explained } from '../core/suggest.js';
+import { suggestAccepted } from '../core/suggest.js';
 import { type Input, sayHere, write } from '../core/write.js';
+import { suggestWhoCan } from '../play/suggest.js';
 import { readUntil } from './until.js';
 
 const BACK = ['back', 'im back', 'i am back', 'now', 'off', 'no', 'cancel'];
@@ -24,9 +25,12 @@ function playerMeant(visit: Visit, as: string | undefined): string {
   return ownerId;
 }
 
+const notAway = ({ caller }: Visit, user: string): Refusal =>
+  new Refusal(user === caller.userId ? 'You are not away.' : 'That player is not away.');
+
 function comeBack(input: Input, user: string): void {
   const wasAway = !!absenceOf(input, user) || input.before.get('absences')?.size !== input.state.absences.size;
-  if (!wasAway) throw new Refusal(user === input.caller.userId ? 'You are not away.' : text`${{ user }} is not away.`);
+  if (!wasAway) throw notAway(input, user);
   endAbsence(input.state, user);
   input.entry.summary = 'A player came back';
   sayHere(input, words(text`${{ user }} is back.`));
@@ -58,11 +62,21 @@ export function pressBack(request: Request, user: string): Promise<Answer> {
   });
 }
 
-export async function suggestUntil({ now }: Request, typed: string): Promise<Suggestion[]> {
-  const about = (value: string): string | Refusal => {
-    if (BACK.includes(fold(value))) return 'no longer away';
-    const until = orRefusal(() => readUntil(value, now()));
-    return until instanceof Refusal ? until : `${IN_UTC.format(until.at)} UTC`;
-  };
-  return (typed === '' ? [...USUAL, 'back'] : [typed]).map((value) => explained(value, about(value)));
+/** When they would be back. */
+function previewAway(visit: Visit, until: string | undefined, as: string | undefined): string | undefined {
+  const user = playerMeant(visit, as);
+  if (until === undefined) return undefined;
+  if (!BACK.includes(fold(until))) return `${IN_UTC.format(readUntil(until, visit.now).at)} UTC`;
+  if (!absenceOf(visit, user)) throw notAway(visit, user);
+  return 'no longer away';
+}
+
+export async function suggestUntil(request: Request, typed: string, as?: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  return suggestAccepted(typed, typed === '' ? [...USUAL, 'back'] : [typed], (until) => previewAway(visit, until, as));
+}
+
+export async function suggestAbsent(request: Request, typed: string, until?: string): Promise<Suggestion[]> {
+  const visit = await look(request);
+  return suggestWhoCan(visit, typed, ([{ name }]) => previewAway(visit, until, name));
 }

@@ -1,13 +1,13 @@
 import { ATTACK_SAME, ATTACK_WEAKEST, ordersOf, possibleOrders } from '../../rules/pace/orders.js';
 import type { Situation } from '../../rules/scene.js';
 import { type Character, fightOf, livingCast, newId, type State } from '../../rules/state.js';
-import { pickName } from '../../text/names.js';
+import { pickName, suggestNames } from '../../text/names.js';
 import type { Post } from '../../text/post.js';
-import { Refusal } from '../../text/refusal.js';
-import { actorsOf, knownTo, mayPlay, pickKnown, requireMayPlay } from '../core/actors.js';
+import { orRefusal, Refusal } from '../../text/refusal.js';
+import { actorsOf, knownTo, mayPlay, namesPlayedBy, pickKnown, requireMayPlay } from '../core/actors.js';
 import { look, privately, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { suggestWords } from '../core/suggest.js';
+import { suggestAccepted, thenFillIn } from '../core/suggest.js';
 import { write } from '../core/write.js';
 import { linesFor, type Ruling } from '../gm/subjects.js';
 import { heldLine, holderOf, withdrawButton } from '../posts/held.js';
@@ -109,8 +109,29 @@ export async function setOrders(request: Request, typed: TypedOrders): Promise<A
   });
 }
 
-export async function suggestOrders(request: Request, typed: string): Promise<Suggestion[]> {
-  return suggestWords(typed, choicesOf(await look(request)));
+/** The orders are tried on copies. */
+function tryOrders(visit: Visit, typed: TypedOrders): undefined {
+  for (const character of subjectsFor(visit, typed.as)) giveOrders(visit, { ...character }, typed);
+}
+
+export async function suggestOrders(request: Request, typed: TypedOrders): Promise<Suggestion[]> {
+  const visit = await look(request);
+  const { what: box = '' } = typed;
+  return suggestAccepted(
+    box,
+    suggestNames(box, choicesOf(visit), (one) => [one]),
+    (what) => tryOrders(visit, { ...typed, what }),
+  );
+}
+
+export async function suggestOrdered(request: Request, typed: TypedOrders): Promise<Suggestion[]> {
+  const visit = await look(request);
+  const { as: box = '' } = typed;
+  const names = suggestNames(box, namesPlayedBy(visit), (named) => named.names).map(({ names: [name = ''] }) => name);
+  return suggestAccepted(box, names, (as) => {
+    const refusal = orRefusal(() => tryOrders(visit, { ...typed, as }));
+    return refusal && typed.what === undefined ? thenFillIn('what') : refusal;
+  });
 }
 
 export function withdraw(request: Request, holdId: number): Promise<Answer> {

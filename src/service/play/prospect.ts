@@ -7,6 +7,7 @@ import { orRefusal, Refusal } from '../../text/refusal.js';
 import type { Actors } from '../core/actors.js';
 import type { Visit } from '../core/look.js';
 import { charactersSeenBy } from '../core/sight.js';
+import { thenFillIn } from '../core/suggest.js';
 import { planFor, readAction, type TypedAction } from './act.js';
 
 const BOXES = ['what', 'target', 'weapon', 'how'] as const;
@@ -77,7 +78,7 @@ export function prospectOf(draft: Draft, typed: TypedAction): string | Refusal {
   for (const box of required ? [required] : empty) {
     for (const value of candidatesFor(draft, box, typed)) {
       const filled = (required ? prospectOf : preview)(draft, { ...typed, [box]: value });
-      if (!(filled instanceof Refusal)) return asTyped instanceof Refusal ? `then fill in “${box}”` : asTyped;
+      if (!(filled instanceof Refusal)) return asTyped instanceof Refusal ? thenFillIn(box) : asTyped;
       // This box makes no difference to what is wrong.
       if (filled.message === refusal?.message) break;
       if (required) refusal = filled;

@@ -9,7 +9,7 @@ import { plain } from '../../text/text.js';
 import { type Actors, actorsOf, namesKnownTo, namesPlayedBy } from '../core/actors.js';
 import { look, requireGm, type Visit } from '../core/look.js';
 import type { Request, Suggestion } from '../core/request.js';
-import { lastItem, suggestAccepted, suggestNamed } from '../core/suggest.js';
+import { listsEndingIn, suggestAccepted, suggestNamed } from '../core/suggest.js';
 import type { TypedAction } from './act.js';
 import { requireVerb } from './extras.js';
 import { type Box, type Boxes, candidatesFor, type Draft, prospectOf, targetsFor } from './prospect.js';
@@ -18,10 +18,6 @@ function stateOf(visit: Visit, { members }: Named): string {
   if (members.length === 1) return plain(healthFigures(visit, members[0]));
   return `${members.filter((member) => isStanding(visit, member)).length} of ${members.length} standing`;
 }
-
-/** Each by the list that it would end. */
-const listed = (before: string, among: readonly Named[]): Map<string, Named> =>
-  new Map(among.map((one) => [`${before}${one.names[0]}`, one]));
 
 /** What is typed in a box with its exact chance, then ways to go on from it. */
 export function suggestWordsFor(draft: Draft, box: Exclude<Box, 'target'>, typed: TypedAction): Suggestion[] {
@@ -38,11 +34,7 @@ export function suggestWordsFor(draft: Draft, box: Exclude<Box, 'target'>, typed
 function suggestTargets(draft: Draft, typed: TypedAction): Suggestion[] {
   const { visit, actors, verb } = draft;
   const { target = '' } = typed;
-  const { before, last } = lastItem(target);
-  const named = listed(
-    before,
-    suggestNames(last, targetsFor(draft), ({ names }) => names),
-  );
+  const named = listsEndingIn(target, targetsFor(draft));
   const isInFight = fightOf(visit.state, actors[0]) !== undefined;
   const mayShare = verb === 'attack' && isInFight && 'all'.startsWith(target.toLowerCase());
   const values = [...named.keys(), ...(mayShare && actors[0].ownerId === null ? ['all'] : [])];
@@ -87,11 +79,7 @@ export async function suggestActors(request: Request, typed: string): Promise<Su
 
 /** Anyone whom the caller may know of, as the last of a list, less any for whom `check` throws a Refusal. */
 export function suggestKnown(visit: Visit, typed: string, check?: (list: string) => unknown): Suggestion[] {
-  const { before, last } = lastItem(typed);
-  const named = listed(
-    before,
-    suggestNames(last, namesKnownTo(visit), ({ names }) => names),
-  );
+  const named = listsEndingIn(typed, namesKnownTo(visit));
   return suggestAccepted(typed, [...named.keys()], (list) => {
     check?.(list);
     return stateOf(visit, named.get(list) as Named);
