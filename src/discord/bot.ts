@@ -7,7 +7,7 @@ import { channelDeleted } from '../service/delivery/threads.js';
 import { allowsUserInstall, applicationOf, NO_USER_INSTALL, requireGuildInstall } from './application.js';
 import { watchChannels } from './channels.js';
 import { Clock } from './clock.js';
-import { TOKEN_REFUSED, turnedAway } from './connection.js';
+import { heedClockChanges, TOKEN_REFUSED, turnedAway } from './connection.js';
 import { Departures } from './departures.js';
 import { Dispatcher, type Dispatching } from './dispatcher.js';
 import { watchNames } from './names.js';
@@ -97,6 +97,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const done = work.catch((err: unknown) => log.error({ err }, 'An event failed')).finally(() => inHand.delete(done));
     inHand.add(done);
   };
+  heedClockChanges(client.rest);
   watchChannels(client);
   watchNames(client);
   client.on(Events.InteractionCreate, (interaction) => takeOn(dispatcher.dispatch(interaction)));

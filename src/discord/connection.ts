@@ -1,4 +1,4 @@
-import { type Client, Events, GatewayCloseCodes, RESTEvents, Routes, Status } from 'discord.js';
+import { type Client, Events, GatewayCloseCodes, type REST, RESTEvents, Routes, Status } from 'discord.js';
 import { StartupError } from '../process/startup-error.js';
 
 export const TOKEN_REFUSED = 'Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of the developer portal.';
@@ -38,4 +38,11 @@ export function watchReach(client: Client): () => boolean {
     }
     return isListening(client) && ago(answeredAt) < 2 * ASK_AFTER;
   };
+}
+
+/** discord.js counts requests until a moment a second away. With the clock put back, it would stall until that came again. */
+export function heedClockChanges(rest: REST): REST {
+  return rest.on(RESTEvents.Response, () => {
+    if (rest.globalRemaining > 0 && rest.globalReset > Date.now() + 1000) rest.globalReset = -1;
+  });
 }

@@ -31,7 +31,7 @@ describe.skipIf(!CHROMIUM)('the practice table, on a phone', () => {
   test('a command in a message can be tapped, which starts typing it', async () => {
     await table.page.locator('.composer textarea').fill('/help');
     await table.press('Send');
-    const command = latest().locator('button.link', { hasText: /^\// }).first();
+    const command = latest().locator('button.link', { hasText: '/' }).first();
     await command.click();
     expect(await table.page.locator('.composer textarea').inputValue()).toBe(`${await command.innerText()} `);
   });

@@ -87,7 +87,7 @@ test('a button updates its message, at once or after deferring', async () => {
   await expect(gm.press(message, 'Off')).rejects.toThrow('There are: Luck.');
   const direct = await act<ButtonInteraction>(() => gm.press(message, 'Luck'));
   await direct.interaction.update('Hit');
-  expect(await direct.answer).toMatchObject({ kind: 'update', text: 'Hit', message: { buttons: ['Luck', 'Off'] } });
+  expect(await direct.answer).toMatchObject({ kind: 'update', text: 'Hit', message: { buttons: ['Luck'] } });
   const slow = await act<ButtonInteraction>(() => gm.pressId(message, 'stale'));
   await slow.interaction.deferUpdate();
   await slow.interaction.editReply({ content: slow.interaction.customId, components: [] });

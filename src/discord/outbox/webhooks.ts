@@ -1,4 +1,5 @@
 import { type APIMessage, type APIWebhook, type Client, RESTJSONErrorCodes as Code, REST, Routes } from 'discord.js';
+import { heedClockChanges } from '../connection.js';
 import { failedWith } from './failures.js';
 
 export interface Hook {
@@ -27,7 +28,7 @@ export class Webhooks {
   private readonly once: REST;
 
   constructor(private readonly client: Client) {
-    this.once = new REST({ api: client.rest.options.api, retries: 0 });
+    this.once = heedClockChanges(new REST({ api: client.rest.options.api, retries: 0 }));
   }
 
   /** The channel's webhook, which is made when it is first needed. */

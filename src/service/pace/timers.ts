@@ -27,9 +27,10 @@ type Fired = { readonly channelId: string } | null;
 
 const isDue = ({ now }: Draft, at: number | null | undefined): boolean => typeof at === 'number' && at <= now;
 
-function remind(draft: Draft, fight: Fight, deadlineAt: number): void {
+function remind(draft: Draft, fight: Fight, deadlineAt: number, why = ''): void {
   moveDeadline(fight, deadlineAt);
-  fight.reminderId = send(draft, laneOf(fight), reminderPost(draft, fight), 'call').id;
+  const post = reminderPost(draft, fight);
+  fight.reminderId = send(draft, laneOf(fight), { ...post, content: text`${post.content ?? []}${why}` }, 'call').id;
 }
 
 async function fireFight(draft: Draft, timer: Timer, uptime: Uptime): Promise<Fired> {
@@ -45,7 +46,7 @@ async function fireFight(draft: Draft, timer: Timer, uptime: Uptime): Promise<Fi
   const canAct = isUnderWay(fight) && subjectToDeadline(draft, fight).length > 0;
   const reprieve = canAct ? await reprieveOf(draft, fight, uptime) : null;
   if (reprieve?.tell) {
-    remind(draft, fight, reprieve.until);
+    remind(draft, fight, reprieve.until, '\nThe deadline has moved, since Edda could not be reached for a while.');
     return here;
   }
   if (!canAct || reprieve) {

@@ -196,6 +196,12 @@ describe('a clock that was a year ahead, and is put right', () => {
     expect(counts()).toEqual([2, 1]);
   });
 
+  test('does not stall the requests to Discord', async () => {
+    const ask = () => edda.bot.client.rest.get('/users/@me');
+    Object.assign(edda.bot.client.rest, { globalReset: Date.now() + YEAR, globalRemaining: 49 });
+    expect(await Promise.all(Array.from({ length: 60 }, ask))).toHaveLength(60);
+  });
+
   test('puts right every other wait', async () => {
     const { prisma } = edda.database;
     const game = await edda.campaign('lemuria', 'Krongar', 'Jandar');
