@@ -1,4 +1,5 @@
 import { control, type Handler, numberIn, type Option, type Suggest, slash } from '../src/discord/handlers.js';
+import { approveHero, suggestApprovals } from '../src/service/heroes/approve.js';
 import { awardPoints, suggestAwards } from '../src/service/heroes/award.js';
 import {
   answerInDraft,
@@ -14,8 +15,6 @@ import { importHero, importPasted, LARGEST_FILE, replaceDraft, resumeDraft } fro
 import { admitNewcomer, declineNewcomer } from '../src/service/heroes/newcomers.js';
 import { type Objection, suggestHeroes } from '../src/service/heroes/pick.js';
 import {
-  approveHero,
-  cannotApprove,
   cannotGiveTo,
   cannotRetire,
   cannotUse,
@@ -112,8 +111,8 @@ const overseeing: Handler[] = [
   }),
   slash({
     name: 'gm approve',
-    about: 'Accept a hero who breaks a rule of creation',
-    options: { who: { ...HERO, suggest: unless(cannotApprove) } },
+    about: 'Accept a hero who breaks a rule of creation, or a newcomer’s',
+    options: { who: { ...HERO, suggest: suggestApprovals } },
     run: (request, { who }) => approveHero(request, who),
   }),
   slash({

@@ -48,6 +48,18 @@ export async function findOpenDraft(queries: Queries, where: Which): Promise<Her
   return undone > 0 ? draft : null;
 }
 
+export async function findOpenApplications(queries: Queries, campaignId: number): Promise<HeroDraft[]> {
+  const all = (await queries.heroDraft.findMany({
+    where: { campaignId, heroId: APPLICATION },
+  })) as unknown as HeroDraft[];
+  const saved = all.flatMap(({ savedIn }) => savedIn ?? []);
+  const undone = await queries.entry.findMany({
+    where: { campaignId, id: { in: saved }, undone: true },
+    select: { id: true },
+  });
+  return all.filter(({ savedIn }) => !savedIn || undone.some(({ id }) => id === savedIn));
+}
+
 export async function putDraft(queries: Queries, draft: HeroDraft): Promise<void> {
   const { campaignId, userId, heroId } = draft;
   const row = draft as unknown as Prisma.HeroDraftUncheckedCreateInput;

@@ -1,5 +1,4 @@
 import { counted } from '../../text/phrases.js';
-import type { Choice } from '../../text/post.js';
 import { findPool } from '../pools.js';
 import type { AdvancementRules, Purchase } from '../ruleset/advancement.js';
 import type { Scene, Situation } from '../scene.js';
@@ -145,10 +144,10 @@ function historyLine({ adventure, kind, name, points, flaw }: Advance): string {
   return `${bought[kind]}${flaw ? `, with ${flaw}` : ''}: spent ${-points}`;
 }
 
-const AWARDS: readonly Choice[] = [
-  { value: '2', label: '2: as usual' },
-  { value: '3', label: '3: for a good tale' },
-  { value: '1', label: '1: for a miser' },
+const AWARDS = [
+  { value: '2', about: 'as usual' },
+  { value: '3', about: 'for a good tale' },
+  { value: '1', about: 'for a miser' },
 ];
 
 export const advancementRules: AdvancementRules = {

@@ -82,9 +82,9 @@ export const advancementRules: AdvancementRules = {
   pointName: 'point',
   standardAward: 5,
   awards: () => [
-    { value: '5', label: '5: a rank or two' },
-    { value: '10', label: '10: a feat' },
-    { value: '2', label: '2: a short outing' },
+    { value: '5', about: 'a rank or two' },
+    { value: '10', about: 'a feat' },
+    { value: '2', about: 'a short outing' },
   ],
   roomForPoints: (hero) => MOST_POINTS - sheetOf(hero).points,
   award(scene, hero, points): void {

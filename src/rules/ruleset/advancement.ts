@@ -35,7 +35,7 @@ export interface AdvancementRules {
   readonly standardAward: number;
 
   /** The usual awards, each with its number as the value. A GM may give any other. */
-  awards(situation: Situation): Choice[];
+  awards(situation: Situation): { readonly value: string; readonly about: string }[];
   /** How many more points the hero's sheet can hold. */
   roomForPoints(hero: Character): number;
   /** Ends an adventure for one hero: gives the points, and restores what an adventure's end restores. */

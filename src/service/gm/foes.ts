@@ -87,6 +87,9 @@ export function editFoe(
   return changeFoes(request, `Changed the foe ${name}`, (input) => {
     const foe = ownFoe(input, name);
     if (figures === undefined && rename === undefined) throw new Refusal('Give the figures to change, or a new name.');
+    const [, signed] = /: ?([+-]\p{L}[^,;\n]{0,40})/u.exec(figures ?? '') ?? [];
+    if (signed)
+      throw new Refusal(`A list here replaces the foe’s own, so give all of it, without the sign of “${signed}”.`);
     if (rename !== undefined) foe.name = freeName(input, rename, foe);
     const {
       kind,

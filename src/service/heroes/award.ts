@@ -6,6 +6,7 @@ import { strong, type Text, text } from '../../text/text.js';
 import { look, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { fightsSeenBy } from '../core/sight.js';
+import { suggestion } from '../core/suggest.js';
 import { sayHere, write } from '../core/write.js';
 import { poolsLine } from '../posts/sheet.js';
 import { pickHero } from './pick.js';
@@ -13,7 +14,7 @@ import { pickHero } from './pick.js';
 export const LARGEST_AWARD = 100;
 
 function readPoints(typed: string): number {
-  const points = Number(/^\+?(\d{1,3})(?::.*)?$/.exec(typed.trim())?.[1] ?? Number.NaN);
+  const points = Number(/^\+?(\d{1,3})$/.exec(typed.trim())?.[1] ?? Number.NaN);
   if (points <= LARGEST_AWARD) return points;
   throw new Refusal(`“${shorten(typed, 40)}” is not a number of points from 0 to ${LARGEST_AWARD}.`);
 }
@@ -73,5 +74,5 @@ export function awardPoints(request: Request, typed: string | undefined, except:
 export async function suggestAwards(request: Request): Promise<Suggestion[]> {
   const visit = await look(request);
   requireEndable(visit);
-  return visit.rules.advancement.awards(visit).map(({ label, value }) => ({ label, value }));
+  return visit.rules.advancement.awards(visit).map(({ value, about }) => suggestion(value, about));
 }

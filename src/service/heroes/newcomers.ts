@@ -4,7 +4,14 @@ import type { Template } from '../../rules/ruleset/characters.js';
 import { settingOf } from '../../rules/settings.js';
 import { breachesBeyondPrint } from '../../rules/sheets/flags.js';
 import { canonical, isSame } from '../../rules/sheets/merge.js';
-import { APPLICATION, findOpenDraft, type HeroDraft, NEW_HERO, putDraft } from '../../store/hero-drafts.js';
+import {
+  APPLICATION,
+  findOpenApplications,
+  findOpenDraft,
+  type HeroDraft,
+  NEW_HERO,
+  putDraft,
+} from '../../store/hero-drafts.js';
 import type { Queries } from '../../store/store.js';
 import type { Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
@@ -28,11 +35,11 @@ export const needsAdmitting = (visit: Visit): boolean =>
 
 const tokenOf = ({ hero }: HeroDraft): string => fingerprint(canonical(hero));
 
-function applicationPost(visit: Visit, application: HeroDraft, lead: Phrase): Post {
+export function applicationPost(visit: Visit, application: HeroDraft, lead: Phrase = ''): Post {
   const { userId, hero } = application;
   const fields = listed('Rules broken', breachesBeyondPrint(visit, hero));
   return {
-    content: text`${lead} ${{ user: userId }} asks to join with ${strong(hero.name)}.`,
+    content: text`${lead}${{ user: userId }} asks to join with ${strong(hero.name)}.`,
     cards: [
       ...(fields.length > 0 ? [{ lines: [], fields, tone: 'bad' as const }] : []),
       previewCard(visit, application),
@@ -65,10 +72,16 @@ export async function apply(input: Input, hero: Template): Promise<Post> {
   Object.assign(input.entry, { summary: 'A newcomer asked to join', secret: true });
   const ping = state.campaign.gmIds;
   if (askedAt === null)
-    send(input, GM_LANE, { ...applicationPost(input, application, mentions(ping)), ping }, 'notice');
+    send(input, GM_LANE, { ...applicationPost(input, application, text`${mentions(ping)} `), ping }, 'notice');
   return words(
     text`A GM admits newcomers here, and has been asked. ${strong(hero.name)} joins when they agree, and you will be told.`,
   );
+}
+
+/** For a GM: the heroes of those who have asked, and have none in play. */
+export async function waitingApplications(queries: Queries, visit: Visit): Promise<HeroDraft[]> {
+  const open = visit.isGm ? await findOpenApplications(queries, visit.state.campaign.id) : [];
+  return open.filter(({ userId }) => ownHeroes(visit, userId).length === 0);
 }
 
 async function openApplication(input: Input, userId: string): Promise<HeroDraft> {
@@ -90,7 +103,7 @@ export function admitNewcomer(request: Request, userId: string, token: string): 
     const application = await openApplication(input, userId);
     if (tokenOf(application) !== token) {
       entry.secret = true;
-      return { private: applicationPost(input, application, 'The hero has changed since.') };
+      return { private: applicationPost(input, application, 'The hero has changed since. ') };
     }
     const hero = join(input, application.hero, userId, state.campaign.homeChannelId);
     await putDraft(queries, { ...application, savedIn: entry.id });
@@ -110,6 +123,8 @@ export function declineNewcomer(request: Request, userId: string): Promise<Answe
     });
     const content = text`${{ user: userId }}, the GM has not admitted your hero. Any draft of yours is kept.`;
     send(input, input.state.campaign.homeChannelId, { content, ping: [userId] }, 'notice');
-    return { private: words(text`${{ user: userId }} is told no, and can ask again in a day. Admit still works.`) };
+    return {
+      private: words(text`${{ user: userId }} is told no, and can ask again in a day. You can still admit them.`),
+    };
   });
 }

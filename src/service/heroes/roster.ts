@@ -56,12 +56,10 @@ export function retireHero(request: Request, name: string): Promise<Answer> {
   });
 }
 
-const gmOnly = (visit: Visit, what: string): Refusal | null => orRefusal(() => requireGm(visit, what)) ?? null;
-
 export const cannotGiveTo =
   (userId: string | undefined): Objection =>
   (visit, hero) =>
-    gmOnly(visit, 'hand a hero to another player') ??
+    orRefusal(() => requireGm(visit, 'hand a hero to another player')) ??
     (hero.ownerId === userId ? new Refusal(`${hero.name} is already theirs.`) : null);
 
 export function giveHero(request: Request, name: string, userId: string): Promise<Answer> {
@@ -81,20 +79,6 @@ export function giveHero(request: Request, name: string, userId: string): Promis
       ...(played === hero ? words(text`${{ user: userId }} now plays ${strong(hero.name)}.`) : inReserve),
       ping: [userId],
     });
-  });
-}
-
-export const cannotApprove: Objection = (visit, hero) =>
-  gmOnly(visit, 'approve a hero') ??
-  (flagsOf(visit, hero).length === 0 ? new Refusal(`${hero.name} is not flagged, and needs no approval.`) : null);
-
-export function approveHero(request: Request, name: string): Promise<Answer> {
-  return write(request, { summary: 'Approved a hero' }, (input) => {
-    const hero = pickHero(input, name);
-    refuseIf(cannotApprove(input, hero));
-    hero.approved = true;
-    input.entry.summary = `Approved ${hero.name}`;
-    sayHere(input, words(text`The GM approves ${strong(hero.name)} as they are.`));
   });
 }
 

@@ -2,10 +2,11 @@ import { type Character, fightOf } from '../../rules/state.js';
 import { Refusal } from '../../text/refusal.js';
 import { actorsOf, mayPlay, pickKnown } from '../core/actors.js';
 import { look, privately, type Visit } from '../core/look.js';
-import type { Answer, Request } from '../core/request.js';
+import type { Answer, Request, Suggestion } from '../core/request.js';
 import { charactersSeenBy, fightSeenOf, isHidden, readersOf, type Viewer } from '../core/sight.js';
 import { flagCards } from '../heroes/join.js';
 import { glimpseCard, sheetCard, sheetControls } from '../posts/sheet.js';
+import { suggestKnown } from './suggest.js';
 
 /** A condition can name its cause, so those of a hero in a fight that the viewer cannot read are left off. */
 function asSeenBy(viewer: Viewer, visit: Visit, character: Character): [Visit, Character] {
@@ -17,9 +18,8 @@ function asSeenBy(viewer: Viewer, visit: Visit, character: Character): [Visit, C
   ];
 }
 
-export async function showSheet(request: Request, name: string | undefined, share: boolean): Promise<Answer> {
-  const visit = await look(request);
-  const [character] = name === undefined ? actorsOf(visit, undefined) : pickKnown(visit, name);
+/** Who will read the sheet, or a Refusal if they may not know of the character. */
+function viewerOf(visit: Visit, character: Character, share: boolean): Viewer {
   const viewer = share ? readersOf(visit) : visit;
   if (!charactersSeenBy(viewer).includes(character)) {
     throw new Refusal(
@@ -28,9 +28,21 @@ export async function showSheet(request: Request, name: string | undefined, shar
         : `Not everyone here can read ${character.name}’s fight. Share them in its thread.`,
     );
   }
+  return viewer;
+}
+
+export async function showSheet(request: Request, name: string | undefined, share: boolean): Promise<Answer> {
+  const visit = await look(request);
+  const [character] = name === undefined ? actorsOf(visit, undefined) : pickKnown(visit, name);
+  const viewer = viewerOf(visit, character, share);
   const seen = asSeenBy(viewer, visit, character);
   const card = character.ownerId !== null || viewer.isGm ? sheetCard(...seen) : glimpseCard(...seen);
   if (share) return { kind: 'public', post: { cards: [card] } };
   if (!mayPlay(visit, character)) return privately(visit, { cards: [card] });
   return privately(visit, { cards: [...flagCards(visit, character), card], controls: sheetControls(...seen) });
+}
+
+export async function suggestSheets(request: Request, typed: string, share: boolean): Promise<Suggestion[]> {
+  const visit = await look(request);
+  return suggestKnown(visit, typed, (name) => viewerOf(visit, pickKnown(visit, name)[0], share));
 }

@@ -128,6 +128,17 @@ describe('where newcomers need approval', () => {
     expect((await newcomer.run(game.channel, 'character create')).text).toContain('Tamsin Vey');
   });
 
+  test('/gm approve finds a request whose message is lost', async () => {
+    const { game, newcomer, names } = await guarded();
+    await newcomer.run(game.channel, 'character pregen', { name: 'Rork' });
+    expect(await offered(game, game.gm, 'gm approve', 'who')).toEqual(['Rork Kozaar']);
+    await game.gm.press((await game.gm.run(game.channel, 'gm approve', { who: 'rork' })).message, 'Admit');
+    expect([await names(), await offered(game, game.gm, 'gm approve', 'who')]).toEqual([
+      ['Krongar', 'Rork Kozaar'],
+      [],
+    ]);
+  });
+
   test('someone who is declined keeps their draft, and can ask again a day later', async () => {
     const { game, newcomer, requests } = await guarded();
     await importAndSave(game, newcomer, LEGAL_BLOCK);

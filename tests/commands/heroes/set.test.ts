@@ -65,3 +65,10 @@ test('only a figure that all the subjects have is suggested', async () => {
   expect(await suggested('Sharangara', 'arcane')).toEqual(['Arcane Power', 'Maximum Arcane Power']);
   expect([await suggested('all', 'arcane'), await suggested('all', 'name')]).toEqual([[], []]);
 });
+
+test('a signed item is refused where it would replace a foe’s whole list', async () => {
+  const { gm, channel } = await edda.campaign('lemuria');
+  await gm.run(channel, 'foe create', { name: 'Ogre', figures: 'weapons: club' });
+  const { text } = await gm.run(channel, 'foe edit', { name: 'Ogre', figures: 'weapons: +spear' });
+  expect(text).toContain('give all of it, without the sign of “+spear”');
+});
