@@ -56,7 +56,14 @@ async function campaignsRunBy(queries: Queries, { caller }: Request): Promise<{ 
   return (await campaignsIn(queries, caller.guildId ?? '')).filter(({ gmIds }) => gmIds.includes(caller.userId));
 }
 
+async function requireUnclaimed(queries: Queries, { caller }: Request): Promise<void> {
+  const present = await loadState(queries, caller);
+  if (present) throw channelTaken(present.state.campaign.name);
+}
+
 export async function suggestCampaigns(request: Request, typed: string): Promise<Suggestion[]> {
+  requireManager(request.caller, 'extend a campaign');
+  await requireUnclaimed(request.store, request);
   return suggestWords(
     typed,
     (await campaignsRunBy(request.store, request)).map(({ name }) => name),
@@ -78,8 +85,7 @@ export function addChannel(request: Request, typed: string | undefined): Promise
   return write(request, { summary: 'A channel was added', where }, async (input) => {
     const { queries, state } = input;
     requireGm(input, 'extend it');
-    const present = await loadState(queries, caller);
-    if (present) throw channelTaken(present.state.campaign.name);
+    await requireUnclaimed(queries, request);
     const channels = await playedIn(queries, state.campaign);
     if (channels.length >= MOST_CHANNELS) throw new Refusal(`A campaign has at most ${MOST_CHANNELS} channels.`);
     if (channels.length === 0) state.campaign.homeChannelId = caller.channelId;

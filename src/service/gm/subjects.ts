@@ -1,3 +1,4 @@
+import { EVERYONE } from '../../rules/characters.js';
 import { matchNamed, namesOfAll, pickNamed } from '../../rules/combat/names.js';
 import { splitList } from '../../rules/combat/targets.js';
 import { type Character, fightOf, heroesOf } from '../../rules/state.js';
@@ -15,7 +16,7 @@ import type { Input, Reply } from '../core/write.js';
 export function subjectsOf(visit: Visit, typed: string): Character[] {
   const { state, fight } = visit;
   const among = namesKnownTo(visit);
-  const isEveryone = ['all', 'heroes', 'all heroes', 'party', 'everyone'].includes(fold(typed));
+  const isEveryone = EVERYONE.includes(fold(typed));
   const subjects = isEveryone
     ? heroesOf(state).filter((hero) => (fight ? fightOf(state, hero) === fight : hero.active))
     : splitList(
