@@ -42,6 +42,8 @@ describe.each(releases)('the files of release %s', (release) => {
   test.each(rulesetsIn(release))('a %s campaign imports and plays on', async (ruleset) => {
     const { copy, reply } = await importBeside(await edda.campaign(ruleset), bytesOf(`${ruleset}.edda`));
     expect(reply.text).toContain('Paused: The Pit');
+    const { message } = await copy.guild.addPerson('Onlooker').run(copy.channel, 'transcript', { fight: 'The Gate' });
+    expect(Buffer.from(message.files[0]?.bytes ?? []).toString()).toContain(WRITTEN.narration);
     await playOn(copy);
   });
 

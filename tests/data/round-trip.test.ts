@@ -95,6 +95,25 @@ test('an export is the campaign as it stood when it began, whatever is played me
   expect(await read([])).not.toEqual(still);
 });
 
+test('a roll that was redone stands in the export, unless it was undone again before the export began', async () => {
+  const game = await edda.campaign('lemuria');
+  const { gm, channel } = game;
+  edda.rolls(1, 2);
+  await gm.run(channel, 'roll', { what: 'd6' });
+  await gm.press((await gm.run(channel, 'undo')).message, 'Redo');
+  await gm.run(channel, 'roll', { what: 'd6' });
+  await gm.press((await gm.run(channel, 'undo')).message, 'Redo');
+  await gm.run(channel, 'undo');
+  const undone = [];
+  let isFirst = true;
+  for await (const batch of snapshot(edda.service.store, await idOf(game), () => true)) {
+    if (isFirst) expect((await gm.run(channel, 'undo')).text).toContain('Undone');
+    isFirst = false;
+    undone.push(...batch.filter(([, { kind }]) => kind === 'result').map(([, row]) => row.undone));
+  }
+  expect(undone).toEqual([false, true]);
+});
+
 test('only a GM exports, privately, and only a manager imports, where there is no campaign', async () => {
   const game = await edda.campaign('lemuria', 'Krongar');
   const player = game.player('Krongar');

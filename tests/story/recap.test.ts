@@ -66,6 +66,14 @@ describe('/recap in a campaign', () => {
     expect((await game.player('Krongar').run(game.channel, 'recap')).text).not.toContain('Could not be delivered');
   });
 
+  test('keeps the words of a post whose rolls were undone', async () => {
+    const game = await edda.campaign('lemuria', 'Krongar', 'Jandar');
+    edda.rolls(4);
+    await game.player('Jandar').run(game.channel, 'say', { text: 'I leap. [[d6]]' });
+    await game.gm.run(game.channel, 'undo');
+    expect((await game.player('Krongar').run(game.channel, 'recap')).text).toMatch(/I leap\..*Undone/s);
+  });
+
   test('pages a long absence from the newest back, and loses nothing', async () => {
     const game = await edda.campaign('lemuria', 'Krongar');
     await addHistory(game, 70, '<[|'.repeat(500));

@@ -32,6 +32,10 @@ export interface Page {
   readonly before: number;
 }
 
+/** An undo leaves a post’s words. What Discord did not take has a card of its own. */
+const isTold = (visit: Visit, passage: Passage): boolean =>
+  mayRead(visit, passage) && (!passage.undone || passage.kind === 'say') && !(visit.isGm && wentUnsaid(passage));
+
 /** As much of the story as fits in `room` characters, and always one message whole. */
 export async function pageOf(
   queries: Queries,
@@ -52,13 +56,12 @@ export async function pageOf(
     after: newestFirst ? next : reach.after,
     before: newestFirst ? reach.before : next,
   });
-  const isShown = (one: Passage): boolean => mayRead(visit, one) && !one.undone && !(visit.isGm && wentUnsaid(one));
   for (let batches = 0; batches < MOST_BATCHES && next > reach.after && next < reach.before; batches++) {
     const after = newestFirst ? Math.max(reach.after, next - IDS_AT_ONCE) : next - 1;
     const before = newestFirst ? next + 1 : Math.min(reach.before, next + IDS_AT_ONCE);
     const batch = await passagesIn(queries, id, { after, before, most: BATCH, newestFirst });
     for (const passage of batch) {
-      const digest = isShown(passage) && isWanted(passage) ? digestOf(guildId, passage) : null;
+      const digest = isTold(visit, passage) && isWanted(passage) ? digestOf(guildId, passage) : null;
       const cards = digest ? cardsOf([...digests, digest]) : [];
       const isFull = digests.length === MOST_EVENTS || cards.length > MOST_CARDS || sizeOf(cards) > room;
       if (digest && isFull && digests.length > 0) return page();

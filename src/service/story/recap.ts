@@ -83,7 +83,7 @@ export async function recap(request: Request): Promise<Answer> {
     : [];
   const controls: Button[] = [
     // With all that is new on this page, it leads to the reader's own input and what came before.
-    earlierButton(hasMore(news) || !since ? page : { after: since.messageIds[0] ?? since.id }),
+    earlierButton(hasMore(news) || !since ? page : { after: Math.max(since.id, ...since.messageIds) }),
     { label: 'First unread', route: ['recap-later', since?.id ?? 0], disabled: !hasMore(news) },
     { ...LATEST, label: 'Refresh' },
     ...unsaid.controls,

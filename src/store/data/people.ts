@@ -19,7 +19,7 @@ export type OwnRows = Record<(typeof OWN_ROWS)[keyof typeof OWN_ROWS], Row[]>;
 export async function ownRows(queries: Queries, userId: string): Promise<OwnRows> {
   const parts = Object.entries(OWN_ROWS).map(
     ([model, name]) =>
-      `'${name}', ARRAY(SELECT to_jsonb(one) - 'userId' FROM "${model}" one WHERE "userId" = $1::text)`,
+      `'${name}', ARRAY(SELECT to_jsonb(one) - 'userId' FROM "${model}" one WHERE "userId" = $1::text ORDER BY one::text)`,
   );
   return (await queryJson<OwnRows>(queries, `SELECT json_build_object(${parts})::text AS json`, userId))[0] as OwnRows;
 }
@@ -47,7 +47,7 @@ export interface Part {
 }
 
 const ofHero = (model: Model): string => `ARRAY(SELECT to_jsonb(one) - 'campaignId' - 'characterId' FROM "${model}" one
-  WHERE one."campaignId" = c.id AND one."characterId" = hero.id)`;
+  WHERE one."campaignId" = c.id AND one."characterId" = hero.id ORDER BY name)`;
 
 const PARTS = `SELECT json_build_object('id', id, 'name', name, 'guildId', "guildId", 'ruleset', ruleset,
     'isGm', $1::text = ANY("gmIds"), 'isOnlyGm', "gmIds" = ARRAY[$1::text],
@@ -71,9 +71,10 @@ export interface OwnEntry extends Pick<Entry, 'id' | 'at' | 'channelId' | 'summa
   readonly held: readonly string[];
 }
 
-// A subquery for each id leaves the planner no way but the primary key.
+// A subquery for each id leaves the planner no way but the primary key. A redo also lists earlier messages, which others wrote.
 const sentBy = (model: Model, value: string): string => `array_remove(ARRAY(
-  SELECT (SELECT ${value} FROM "${model}" one WHERE one."campaignId" = $2 AND one.id = sent) FROM unnest("messageIds") sent), NULL)`;
+  SELECT (SELECT ${value} FROM "${model}" one WHERE one."campaignId" = $2 AND one.id = sent) FROM unnest("messageIds") sent
+  WHERE sent > own.id), NULL)`;
 
 const OWN_ENTRIES = `SELECT json_build_object('id', id, 'at', at, 'channelId', "channelId", 'summary', summary,
     'secret', secret, 'undone', undone,
