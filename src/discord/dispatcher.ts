@@ -158,7 +158,7 @@ export class Dispatcher {
       const found = await option.suggest(request, box, typed, command.options);
       return ['answered', found.filter((one) => isObjection(one) || one.value.length <= (option.max ?? LONGEST_TEXT))];
     } catch (error) {
-      if (error instanceof Refusal) return ['refused', [objection(box, error.message)]];
+      if (error instanceof Refusal) return ['refused', [objection(box, error.text)]];
       this.options.log.error({ err: error, interaction: interaction.id }, 'Autocomplete failed');
       return ['failed', []];
     }

@@ -2,6 +2,7 @@ import type { Named } from '../../rules/combat/names.js';
 import { fold, suggestNames } from '../../text/names.js';
 import { shorten } from '../../text/phrases.js';
 import { orRefusal, Refusal } from '../../text/refusal.js';
+import { type Phrase, plain, type Span, toText } from '../../text/text.js';
 import type { Suggestion } from './request.js';
 
 export const MOST_SUGGESTIONS = 25;
@@ -39,9 +40,16 @@ export function suggestion(value: string, about?: string): Suggestion {
   return { value, label: labelOf(value, chance ? `${chance} · ${rest}` : about) };
 }
 
+/** A list draws no mention. */
+function withoutMention(span: Span): Span {
+  if (typeof span === 'string') return span;
+  if ('user' in span) return 'someone';
+  return 'channel' in span ? 'another channel' : span;
+}
+
 /** A line that is no suggestion, and says why what is typed will not do. Choosing it leaves the box as it is. */
-export function objection(typed: string, why: string): Suggestion {
-  const label = labelOf(typed, `${WARNING} ${why}`);
+export function objection(typed: string, why: Phrase): Suggestion {
+  const label = labelOf(typed, `${WARNING} ${plain(toText(why).map(withoutMention))}`);
   // With no room for the warning it would pass for a suggestion, and a line with no value is not shown.
   return { label, value: label === typed ? '' : typed || label };
 }
@@ -50,7 +58,7 @@ export const isObjection = ({ label }: Pick<Suggestion, 'label'>): boolean => la
 
 /** `typed` with the preview that `tried` gave, or with why it was refused. */
 export const explained = (typed: string, tried: string | undefined | Refusal): Suggestion =>
-  tried instanceof Refusal ? objection(typed, tried.message) : suggestion(typed, tried);
+  tried instanceof Refusal ? objection(typed, tried.text) : suggestion(typed, tried);
 
 /**
  * A suggestion is a promise. Of `values`, this offers those that `attempt` does not refuse, each with the preview that
@@ -68,7 +76,7 @@ export function suggestAccepted(
     if (tried instanceof Refusal) refusal ??= tried;
     else if (accepted.push(suggestion(value, tried)) === MOST_SUGGESTIONS) break;
   }
-  return refusal && accepted.length === 0 ? [objection(typed, refusal.message)] : accepted;
+  return refusal && accepted.length === 0 ? [objection(typed, refusal.text)] : accepted;
 }
 
 export const suggestWords = (typed: string, names: readonly string[]): Suggestion[] =>

@@ -64,7 +64,7 @@ function oddsAfter(typed: string, notation: Notation): string {
 function explained(reach: Reach, what: string): Suggestion {
   const previewed = orRefusal(() => preview(reach, what));
   if (!(previewed instanceof Refusal)) return suggestion(what, previewed);
-  return objection(what, (respelling(reach.visit, what, reach.roller) ?? previewed).message);
+  return objection(what, (respelling(reach.visit, what, reach.roller) ?? previewed).text);
 }
 
 /** Those that can be rolled here. */

@@ -26,7 +26,7 @@ function playerMeant(visit: Visit, as: string | undefined): string {
 }
 
 const notAway = ({ caller }: Visit, user: string): Refusal =>
-  new Refusal(user === caller.userId ? 'You are not away.' : 'That player is not away.');
+  new Refusal(user === caller.userId ? 'You are not away.' : text`${{ user }} is not away.`);
 
 function comeBack(input: Input, user: string): void {
   const wasAway = !!absenceOf(input, user) || input.before.get('absences')?.size !== input.state.absences.size;

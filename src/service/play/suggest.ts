@@ -2,7 +2,7 @@ import type { Named } from '../../rules/combat/names.js';
 import { isStanding } from '../../rules/combat/order.js';
 import { healthFigures } from '../../rules/pools.js';
 import type { Verb } from '../../rules/ruleset/play.js';
-import { fightOf } from '../../rules/state.js';
+import { fightOf, heroesOf } from '../../rules/state.js';
 import { suggestNames } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { plain } from '../../text/text.js';
@@ -31,6 +31,12 @@ export function suggestWordsFor(draft: Draft, box: Exclude<Box, 'target'>, typed
   return suggestAccepted(value ?? '', isOwnFirst ? [...own, ...next] : next, attempt);
 }
 
+/** Outside a fight any name will do, but a hero's or a stock foe's brings their figures. */
+function storyTargets({ state, rules }: Visit, typed: string): string[] {
+  const known = [...heroesOf(state), ...rules.characters.foes];
+  return [...suggestNames(typed, known, ({ name }) => [name]).map(({ name }) => name), typed];
+}
+
 function suggestTargets(draft: Draft, typed: TypedAction): Suggestion[] {
   const { visit, actors, verb } = draft;
   const { target = '' } = typed;
@@ -38,6 +44,7 @@ function suggestTargets(draft: Draft, typed: TypedAction): Suggestion[] {
   const isInFight = fightOf(visit.state, actors[0]) !== undefined;
   const mayShare = verb === 'attack' && isInFight && 'all'.startsWith(target.toLowerCase());
   const values = [...named.keys(), ...(mayShare && actors[0].ownerId === null ? ['all'] : [])];
+  if (verb === 'attack' && !isInFight && target !== '') values.push(...storyTargets(visit, target));
   return suggestAccepted(target, values.length > 0 || target === '' ? values : [target], (value) => {
     const prospect = prospectOf(draft, { ...typed, target: value });
     const one = named.get(value);
