@@ -26,7 +26,7 @@ test('“all” is offered to several attackers only, and a word only where it c
   const game = await edda.campaign('lemuria', 'Krongar', 'Molina');
   const thread = await game.fight('3 arena guards, arena jemadar');
   const targets = async (as: string) => values(await game.gm.suggest(thread, 'attack', { as }, 'target'));
-  expect([(await targets('arena guards')).includes('all'), (await targets('jemadar')).includes('all')]).toEqual([
+  expect([(await targets('arena guards')).includes('all'), (await targets('arena guard 1')).includes('all')]).toEqual([
     true,
     false,
   ]);

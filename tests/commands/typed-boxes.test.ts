@@ -109,6 +109,8 @@ describe('a wish for secrecy', () => {
       [await player.run(channel, 'roll', { what: '2d6 secret perception' }), 'put “secret” last'],
       [await player.run(channel, 'roll', { what: '2d6 secret:true', secret: false }), 'Keep one'],
       [await gm.run(channel, 'gm ask', { what: '2d6 secret:true' }), '/gm ask has no “secret” option'],
+      [await gm.run(channel, 'gm ask', { what: '2d6 secret' }), 'cannot be secret'],
+      [await gm.run(channel, 'gm ask', { what: 'mind', reason: 'in secret' }), 'cannot be secret'],
       [await post('I look. [[2d6 secret]]'), 'cannot be secret'],
       [await post('I look. [[2d6 secret:true]]'), 'cannot be secret'],
       [await post('I look. [[peek]]'), 'cannot be secret'],

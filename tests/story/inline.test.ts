@@ -81,3 +81,13 @@ test('a recap and a transcript show an ask’s tally as it stands, and not its r
   expect(transcript).toMatch(/Jandar Joth\*\*: Success\s+> 1 of 2 rolled/);
   expect(recap + transcript).not.toContain('Reminder');
 });
+
+test('a post that attacks someone who has fallen goes out, and its writer is asked first', async () => {
+  const { game, gm, player, say } = await table(edda);
+  const thread = await game.fight('2 arena guards');
+  await gm.run(thread, 'gm damage', { who: 'guard 1', amount: '20' });
+  const asked = await say('And stay down! [[attack guard 1]]', { where: thread });
+  expect([asked.private, asked.text]).toEqual([true, expect.stringContaining('Arena guard 1')]);
+  expect(asked.message.controls.length).toBeGreaterThan(0);
+  expect(thread.visibleTo(player).some(({ content }) => content.startsWith('And stay down!'))).toBe(true);
+});

@@ -46,7 +46,8 @@ function suggestTargets(draft: Draft, typed: TypedAction): Suggestion[] {
   const values = [...named.keys(), ...(mayShare && actors[0].ownerId === null ? ['all'] : [])];
   if (verb === 'attack' && !isInFight && target !== '') values.push(...storyTargets(visit, target));
   return suggestAccepted(target, values.length > 0 || target === '' ? values : [target], (value) => {
-    const prospect = prospectOf(draft, { ...typed, target: value });
+    // “all” is for those who have several attacks as they stand.
+    const prospect = prospectOf(value === 'all' ? { ...draft, boxes: {} } : draft, { ...typed, target: value });
     const one = named.get(value);
     if (prospect instanceof Refusal) return prospect;
     if (value === 'all') return `spread evenly · ${prospect}`;
