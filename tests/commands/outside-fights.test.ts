@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isObjection } from '../../src/service/core/suggest.js';
 import { type Game, useEdda } from '../support/game.js';
+import { hiddenPlace } from './secret-places.js';
 
 const edda = useEdda();
 
@@ -19,7 +20,8 @@ describe('a target', () => {
       /1 damage.*Defence -1.*Protection: 4.*goes on Molina Goth’s sheet/s,
     );
     expect(await game.pool('Molina')).toBe(10);
-    expect(await krongar('/attack target:mol')).toContain('Did you mean Molina Goth?');
+    for (const part of ['mol', 'goth'])
+      expect(await krongar(`/attack target:${part}`)).toContain('Did you mean Molina');
   });
 
   test('that is a stock foe has its own figures, and a mere name says what was assumed', async () => {
@@ -37,6 +39,16 @@ describe('a target', () => {
     await typing(game)('/foe create name:Zatara from:villain figures:Defence 3');
     expect(await typing(game)('/attack target:zatara as:Krongar', 1, 2, 1)).toContain('Defence -3');
     expect(await typing(game, 'Krongar')('/attack target:zatara', 1, 2, 1)).toContain('Assumed: Defence 0');
+  });
+
+  test('in a private fight is only busy, and time passing there is not told outside', async () => {
+    const game = await edda.campaign('lemuria', 'Molina');
+    const aside = await hiddenPlace(game, 'private thread', game.player('Molina'));
+    await game.gm.run(aside, 'combat start', { name: 'Ambush', foes: 'deodarg' });
+    expect((await game.gm.type(aside, '/gm condition who:deodarg name:Dazed hours:1')).text).toContain('Deodarg');
+    await game.addPlayer('Krongar');
+    expect(await typing(game, 'Krongar')('/attack target:Molina')).toBe('Molina Goth is busy elsewhere.');
+    expect(await typing(game)('/gm time pass:1 hour')).toBe('1 hour passes\nIt is now day 1, 09:00.');
   });
 
   test('wears its armour in L.U.R.P.S.', async () => {

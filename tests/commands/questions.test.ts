@@ -64,3 +64,16 @@ describe('with an empty crossbow, the call’s Attack button', () => {
     expect((await player.press(question.message, 'Reload')).text).toContain('Crossbow: reloading, 1 more round');
   });
 });
+
+test('a held action’s odds leave out a condition that will have ended, and only attacks are shared out', async () => {
+  const game = await edda.campaign('lemuria', 'Krongar', 'Molina');
+  const [krongar, molina] = [game.player('Krongar'), game.player('Molina')];
+  const thread = await game.fight('kalathorn', { surprise: 'heroes' });
+  await game.gm.type(thread, '/gm condition who:Krongar name:Dazed modifier:-2 rounds:1');
+  await game.gm.type(thread, '/gm condition who:kalathorn name:Asleep');
+  for (const player of [krongar, molina, krongar]) await player.type(thread, '/defend how:dodge');
+  expect((await krongar.run(thread, 'sheet')).text).toContain('Dazed (-2, until next turn)');
+  const { text } = await krongar.run(thread, 'attack', { target: 'kalathorn' });
+  expect([text.includes('Held for'), text.includes('Dazed')]).toEqual([true, false]);
+  expect((await molina.run(thread, 'heal', { target: 'Krongar x3' })).text).toContain('Only attacks are shared out');
+});

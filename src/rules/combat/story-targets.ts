@@ -31,14 +31,14 @@ function foeCalled(typed: string, foes: readonly Template[]): Template | undefin
 }
 
 /**
- * Outside a fight, a target is heroes, one of the `foes` by its whole name, or only a name. A blow needs a whole word
- * of a hero's name, so that one at a `rat` never falls on Rathgar.
+ * Outside a fight, a target is heroes, one of the `foes` by its whole name, or only a name. A blow needs the whole first
+ * word of a hero's name, so that one at a `rat` never falls on Rathgar.
  */
 export function readStoryTargets(state: State, verb: Verb, typed: string, foes: readonly Template[]): Targeting {
   const heroes = namesAmong(state, heroesOf(state));
   const fitting = (part: string): Named[] =>
     matchNamed(part, heroes).filter(
-      ({ names: [name = ''] }) => verb !== 'attack' || ` ${fold(name)} `.includes(` ${fold(part)} `),
+      ({ names: [name = ''] }) => verb !== 'attack' || `${fold(name)} `.startsWith(`${fold(part)} `),
     );
   if (fold(typed) === 'all') throw new Refusal('Outside a fight, name each target.');
   const parts = splitList(

@@ -4,7 +4,7 @@ import { characterRules } from './characters.js';
 import { compendium } from './compendium/index.js';
 import { creationRules } from './creation/index.js';
 import { playRules } from './play/index.js';
-import { timeRules } from './play/rest.js';
+import { timeRules } from './play/passage.js';
 import { storedForms } from './play/stored.js';
 import { SETTINGS } from './settings.js';
 

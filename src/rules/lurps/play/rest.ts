@@ -1,10 +1,8 @@
-import { andList, counted } from '../../../text/phrases.js';
+import { andList } from '../../../text/phrases.js';
 import { Refusal } from '../../../text/refusal.js';
-import { HOURS_A_DAY } from '../../calendar.js';
 import { lose } from '../../ledger.js';
-import type { Action, Outcome, Plan } from '../../ruleset/play.js';
-import type { Passage, TimeRules } from '../../ruleset/time.js';
-import type { Scene, Situation } from '../../scene.js';
+import type { Action, Plan } from '../../ruleset/play.js';
+import type { Situation } from '../../scene.js';
 import { type Character, type Condition, fightOf } from '../../state.js';
 import { readWords } from '../../words/read.js';
 import { numberOf, says, wordsOf } from '../../words/said.js';
@@ -14,7 +12,7 @@ import { amountOf, fractionsOf, shareOf } from '../settings.js';
 import { POOLS, type PoolName } from '../sheet/schema.js';
 import { DRENCHED } from './conditions.js';
 import { missingFrom, poolOf } from './pools.js';
-import { applyEffects, cleared, count, type Effect, healing, woundsOf } from './results/effects.js';
+import { cleared, count, type Effect, healing, woundsOf } from './results/effects.js';
 import { performed } from './results/resolve.js';
 import { talliesLike } from './status.js';
 import { keyword, type Meaning } from './words.js';
@@ -41,7 +39,7 @@ interface Rest {
   gains(character: Character): Partial<Record<PoolName, number>>;
 }
 
-function restOf(situation: Situation, typed: string): Rest {
+export function restOf(situation: Situation, typed: string): Rest {
   const said = readWords(typed.replace(/%|\bper ?cent\b/gi, ''), REST_WORDS);
   const share = (whole: number, percent?: number): number => shareOf(fractionsOf(situation), whole, percent);
   const missing = (character: Character, pool: PoolName): number => missingFrom(situation, character, pool);
@@ -81,7 +79,7 @@ function endsIn(
   return rounds !== null || name === DRENCHED.name || (needsWaking && hours > 1);
 }
 
-function effectsOn(situation: Situation, rest: Rest, character: Character): Effect[] {
+export function effectsOn(situation: Situation, rest: Rest, character: Character): Effect[] {
   const { id, conditions } = character;
   const { HTP = 0, MAN = 0, SPE = 0 } = rest.gains(character);
   return [
@@ -94,7 +92,7 @@ function effectsOn(situation: Situation, rest: Rest, character: Character): Effe
 }
 
 /** `Brokk: HTP 20/22 (+9) · MAN 10/10 · SPE 12/12`, once the gains are in. */
-function lineFor(
+export function lineFor(
   situation: Situation,
   actor: Character,
   before: Levels,
@@ -110,12 +108,12 @@ function lineFor(
 
 type Levels = Record<PoolName, number>;
 
-function levelsOf(situation: Situation, actor: Character, gains: Partial<Levels> = {}): Levels {
+export function levelsOf(situation: Situation, actor: Character, gains: Partial<Levels> = {}): Levels {
   const level = (name: PoolName): number => Math.max(0, poolOf(situation, actor, name).current) + (gains[name] ?? 0);
   return { HTP: level('HTP'), MAN: level('MAN'), SPE: level('SPE') };
 }
 
-const endedBy = (situation: Situation, rest: Rest, { conditions }: Character): string[] =>
+export const endedBy = (situation: Situation, rest: Rest, { conditions }: Character): string[] =>
   conditions.filter((one) => endsIn(situation, rest, one)).map(({ name }) => name);
 
 export function planRest(situation: Situation, actors: readonly Character[], action: Action): Plan {
@@ -135,39 +133,3 @@ export function planRest(situation: Situation, actors: readonly Character[], act
     },
   };
 }
-
-/** The first hour is a short rest, the first eight a long one, and each further day holds another long one. */
-function beginPassage(scene: Scene, resting: readonly Character[]): Passage {
-  const start = scene.state.campaign.hour;
-  const [short, long] = [restOf(scene, 'short'), restOf(scene, 'long')];
-  const sleepers = resting.map((actor) => ({ actor, before: levelsOf(scene, actor), ended: [] as string[] }));
-  let nights = 0;
-  return {
-    hourPassed(): void {
-      const hours = scene.state.campaign.hour - start;
-      const isNight = hours % HOURS_A_DAY === long.hours;
-      if (!isNight && hours !== short.hours) return;
-      nights += Number(isNight);
-      const rest = { ...(isNight ? long : short), endsTimed: false };
-      for (const { actor, ended } of sleepers) {
-        ended.push(...endedBy(scene, rest, actor));
-        applyEffects(scene, { counts: [], conditions: [] }, effectsOn(scene, rest, actor));
-      }
-    },
-    report(title, lines): Outcome {
-      const rested = scene.state.campaign.hour > start ? sleepers : [];
-      const heading = rested.length > 0 ? [nights > 0 ? `${counted(nights, 'long rest')}:` : 'A short rest:'] : [];
-      const gains = rested.map(({ actor, before, ended }) =>
-        lineFor(scene, actor, before, levelsOf(scene, actor), ended),
-      );
-      const card = {
-        title,
-        tone: 'plain' as const,
-        lines: [...lines, ...[...heading, ...gains].map((line) => [line])],
-      };
-      return { card, data: null, characterIds: rested.map(({ actor }) => actor.id) };
-    },
-  };
-}
-
-export const timeRules: TimeRules = { begin: beginPassage, outlook: () => [] };
