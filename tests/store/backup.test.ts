@@ -185,6 +185,16 @@ test("the first release's backup has the later migrations' changes made to its r
   expect(fights.map(({ audienceId }) => audienceId)).toEqual(fights.map(({ channelId }) => channelId));
 });
 
+test('a database where Edda has only been started counts as empty', async () => {
+  const database = await closedAfterTest(openMemoryDatabase());
+  await database.prisma.uptime.create({ data: { id: 'one', shardCount: 1, shardIds: [0], since: 0, until: 1 } });
+  const folder = scratchFolder();
+  await backUpDaily(database.pool, folder);
+  expect(readdirSync(folder)).toEqual([]);
+  await restore(database, 'tests/fixtures/0.1.0/backup.edda.gz');
+  expect(await database.prisma.campaign.count()).toBe(3);
+});
+
 test('daily backups are one a day, the last seven, and none of an empty database', async () => {
   const database = await closedAfterTest(openMemoryDatabase([first]));
   const folder = scratchFolder();

@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { Prisma } from '../generated/client.js';
 
 /** In SQL, the id of the schema that the pool has chosen, or null until it exists. */
 export const OUR_SCHEMA = 'quote_ident(current_schema())::regnamespace';
@@ -25,9 +26,11 @@ export async function listTables(client: pg.ClientBase): Promise<Table[]> {
   return rows;
 }
 
+/** Edda's record of its own running does not count: it is there from the first start. */
 export async function holdsData(client: pg.ClientBase): Promise<boolean> {
   for (const { name } of await listTables(client)) {
-    if ((await client.query(`SELECT FROM ${name} LIMIT 1`)).rowCount) return true;
+    if (name !== `"${Prisma.ModelName.Uptime}"` && (await client.query(`SELECT FROM ${name} LIMIT 1`)).rowCount)
+      return true;
   }
   return false;
 }

@@ -39,6 +39,8 @@ const RIGHTS = `WITH ours AS (SELECT oid, relname, relowner FROM pg_class
 /** Finds what a start has to do, and refuses a database where Edda could not work. It changes nothing. */
 export function inspect({ pool, explain }: Postgres, migrations: Migration[]): Promise<Inspection> {
   return inTransaction(pool, async (client) => {
+    // Another process may finish migrating between two of these questions.
+    await client.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ');
     const [rights] = (await client.query(RIGHTS, [pool.schema, OUR_TABLES])).rows as [Rights];
     refuseIfUnusable(rights, pool.schema);
     await refuseIfRowsAreHidden(client);
