@@ -1,3 +1,4 @@
+import { isSame } from './same.js';
 import { type RowKey, type State, TABLES, type Table } from './state.js';
 
 type Row = Record<string, unknown>;
@@ -23,14 +24,7 @@ export function snapshotOf(state: State): Snapshot {
   return new Map((['campaign', ...TABLES] as const).map((table) => [table, copy(table)]));
 }
 
-/** The database keeps an object's keys in an order of its own. */
-const withKeysSorted = (_: string, value: unknown): unknown =>
-  value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-const differs = (a: unknown, b: unknown): boolean =>
-  a !== b && JSON.stringify(a, withKeysSorted) !== JSON.stringify(b, withKeysSorted);
+const differs = (a: unknown, b: unknown): boolean => a !== b && !isSame(a, b);
 
 /** Ids are never handed out twice, and an undo is itself a sign of life. */
 const NEVER_UNDONE = ['nextId', 'nudgeAt'];

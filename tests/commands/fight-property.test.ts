@@ -25,7 +25,7 @@ function comparable(whole: State) {
     characters: [...whole.characters.values()].map((one) => (one.ownerId ? { ...one, orders: null } : one)),
   };
   const timeless = (key: string, value: unknown) =>
-    /^(nextId|reminderId|heardRound|gmThreadId)$|At$/.test(key) ? undefined : value;
+    /^(nextId|reminderId|fallId|heardRound|gmThreadId)$|At$/.test(key) ? undefined : value;
   const tables = Object.entries(state).map(([table, rows]) => [
     table,
     rows instanceof Map ? Object.fromEntries(rows) : rows,

@@ -28,19 +28,25 @@ describe('names', () => {
     expect([await game.pool('Krongar'), await game.pool('Kron')]).toEqual([11, 9]);
   });
 
-  test.each(['@everyone', '**x', '||x||', '[a](https://example.com)', '# big', '<@123456789012345678>', '`a', 'a\\'])(
-    '%s is shown as typed, and pings nobody',
-    async (typed) => {
-      const game = await withHeroes(typed);
-      const thread = await game.fight('arena jemadar');
-      edda.rolls(3, 3);
-      const reply = await game.player('Molina').run(thread, 'roll', { what: 'mind', reason: typed });
-      expect(reply.text.split('\n').slice(0, 2)).toEqual([typed, `Failure: ${typed}`]);
-      expect(trackerOf(thread).shown).toContain(`▶ ${typed} 11/11`);
-      const pinged = [...game.channel.messages, ...thread.messages].flatMap((message) => message.pinged);
-      expect(pinged).toEqual([game.player('Molina').id]);
-    },
-  );
+  test.each([
+    '@everyone else',
+    '**x',
+    '||x||',
+    '[a](https://example.com)',
+    '# big',
+    '<@123456789012345678>',
+    '`a',
+    'a\\',
+  ])('%s is shown as typed, and pings nobody', async (typed) => {
+    const game = await withHeroes(typed);
+    const thread = await game.fight('arena jemadar');
+    edda.rolls(3, 3);
+    const reply = await game.player('Molina').run(thread, 'roll', { what: 'mind', reason: typed });
+    expect(reply.text.split('\n').slice(0, 2)).toEqual([typed, `Failure: ${typed}`]);
+    expect(trackerOf(thread).shown).toContain(`▶ ${typed} 11/11`);
+    const pinged = [...game.channel.messages, ...thread.messages].flatMap((message) => message.pinged);
+    expect(pinged).toEqual([game.player('Molina').id]);
+  });
 
   test('a suggestion’s label does as well as its value', async () => {
     const game = await edda.campaign('lemuria', 'Molina');

@@ -1,18 +1,9 @@
+import { canonical, isRecord, isSame } from '../same.js';
+
 /** Whose value stands where two changes touch the same thing. */
 export type Winner = 'change' | 'present';
 
 type Fields = Record<string, unknown>;
-
-const isRecord = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** Stored JSON does not keep the order of its keys. */
-export const isSame = (a: unknown, b: unknown): boolean => canonical(a) === canonical(b);
-
-export const canonical = (value: unknown): string =>
-  JSON.stringify(value ?? null, (_, part) =>
-    isRecord(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
-  );
 
 /** A list's items by their names. Namesakes are told apart by their count. */
 function byName(items: readonly unknown[]): Fields {

@@ -1,7 +1,7 @@
 import { freeName } from '../../rules/characters.js';
 import type { Template } from '../../rules/ruleset/characters.js';
+import { isSame } from '../../rules/same.js';
 import { checkPortrait } from '../../rules/sheets/identity.js';
-import { isSame } from '../../rules/sheets/merge.js';
 import { templateOf } from '../../rules/sheets/revise.js';
 import {
   type DraftKey,

@@ -1,6 +1,6 @@
 import { cleanName } from '../../rules/characters.js';
 import type { Template } from '../../rules/ruleset/characters.js';
-import { isSame } from '../../rules/sheets/merge.js';
+import { isSame } from '../../rules/same.js';
 import { readHero } from '../../rules/sheets/transfer.js';
 import {
   deleteDraft,

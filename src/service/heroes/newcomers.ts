@@ -1,9 +1,9 @@
 import { freeName } from '../../rules/characters.js';
 import { NEWCOMERS } from '../../rules/combat/settings.js';
 import type { Template } from '../../rules/ruleset/characters.js';
+import { canonical, isSame } from '../../rules/same.js';
 import { settingOf } from '../../rules/settings.js';
 import { breachesBeyondPrint } from '../../rules/sheets/flags.js';
-import { canonical, isSame } from '../../rules/sheets/merge.js';
 import {
   APPLICATION,
   findOpenApplications,

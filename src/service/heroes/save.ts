@@ -1,9 +1,10 @@
 import { freeName } from '../../rules/characters.js';
 import type { Template } from '../../rules/ruleset/characters.js';
 import type { SheetLine } from '../../rules/ruleset/creation.js';
+import { canonical, isSame } from '../../rules/same.js';
 import { changesBetween } from '../../rules/sheets/changes.js';
 import { flagLines, flagsOf } from '../../rules/sheets/flags.js';
-import { canonical, isSame, type Winner } from '../../rules/sheets/merge.js';
+import type { Winner } from '../../rules/sheets/merge.js';
 import { revise, templateOf, withChange } from '../../rules/sheets/revise.js';
 import { allLines } from '../../rules/sheets/transfer.js';
 import type { Character } from '../../rules/state.js';
