@@ -11,7 +11,8 @@ import {
 } from 'discord.js';
 import { words } from '../service/core/look.js';
 import type { Answer, Asker, Service } from '../service/core/request.js';
-import { delivered, handOver, isInvitation } from '../service/delivery/deliveries.js';
+import { delivered, handOver } from '../service/delivery/deliveries.js';
+import { isInvitation } from '../service/delivery/invites.js';
 import type { Post } from '../text/post.js';
 import { channelFacts } from './channels.js';
 import { named } from './names.js';

@@ -15,17 +15,16 @@ import {
   delivered,
   destinationOf,
   draw,
-  invitesIn,
-  invitesTo,
   postAfresh,
   serverOf,
   tryLater,
 } from '../../service/delivery/deliveries.js';
+import { invitesIn } from '../../service/delivery/invites.js';
 import { channelDeleted, channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
 import { named } from '../names.js';
-import { isInThread, isPrivateThread, pingingMembers } from '../pings.js';
-import { viewsOf } from '../sight.js';
+import { isPrivateThread, pingingMembers } from '../pings.js';
 import { type MessageBody, messageBody } from '../view/message.js';
+import { mayReadOriginal } from './copies.js';
 import { findTwin, mayBeForgotten, postedSince } from './earlier.js';
 import { type Failure, failedWith, failureOf } from './failures.js';
 import { Mouthpiece } from './speak.js';
@@ -99,24 +98,13 @@ export class Courier {
 
   private async findChannel(): Promise<string | null> {
     const userId = recipientOf(this.delivery.lane);
-    if (userId && !(await this.mayReadOriginal(userId))) return null;
+    if (userId && !(await mayReadOriginal(this.service, this.client, this.delivery, userId))) return null;
     if (userId) return this.delivery.channelId ?? openConversation(this.client.rest, userId);
     const destination = await destinationOf(this.service, this.delivery);
     if (!destination || 'channelId' in destination) return destination?.channelId ?? null;
     const threadId = await openThread(this.client.rest, destination, (id) => this.noteGone(id));
     await threadOpened(this.service, this.delivery, threadId);
     return threadId;
-  }
-
-  /** A copy must not tell someone what they could not read where it was said. */
-  private async mayReadOriginal(userId: string): Promise<boolean> {
-    const { service, delivery, client } = this;
-    const { copiedFrom } = delivery;
-    if (!copiedFrom) return true;
-    const guildId = await serverOf(service, delivery);
-    if (!guildId || (await viewsOf(client, guildId, userId, [copiedFrom])).length === 0) return false;
-    if (!(await isPrivateThread(client, copiedFrom)) || (await invitesTo(service, delivery, copiedFrom))) return true;
-    return isInThread(client.rest, copiedFrom, userId);
   }
 
   private async bodyOf(channelId: string, { post, forGm }: Drawn): Promise<MessageBody> {

@@ -1,5 +1,5 @@
 import { rulesetOf } from '../../rules/registry.js';
-import { openFights, type State } from '../../rules/state.js';
+import type { State } from '../../rules/state.js';
 import { loadState } from '../../store/load.js';
 import {
   type Claimed,
@@ -75,19 +75,6 @@ export const serverOf = async ({ store }: Service, { campaignId }: MessageKey): 
 
 export const interactionBehind = async ({ store }: Service, key: MessageKey): Promise<string | null> =>
   (await inputBehind(store, key))?.interactionId ?? null;
-
-/** A fight's thread and the GM's are for those whom Edda pings there, so a ping may let them in. */
-export const invitesIn = (lane: string): boolean => lane === GM_LANE || fightIdOf(lane) !== null;
-
-export async function invitesTo(service: Service, delivery: Delivery, threadId: string): Promise<boolean> {
-  const state = await stateBehind(service, delivery);
-  return (
-    !!state && (state.campaign.gmThreadId === threadId || openFights(state).some((one) => one.threadId === threadId))
-  );
-}
-
-export const isInvitation = async ({ store }: Service, key: MessageKey | undefined): Promise<boolean> =>
-  !!key && invitesIn((await findMessage(store, key))?.lane ?? '');
 
 export const isOnRecord = async ({ store }: Service, { campaignId }: MessageKey, discordId: string): Promise<boolean> =>
   (await findMessage(store, { campaignId, discordId })) !== null;
