@@ -61,7 +61,7 @@ function oddsAfter(typed: string, notation: Notation): string {
 }
 
 /** What is typed, with its odds or with why it would be refused. */
-function explained(reach: Reach, what: string): Suggestion {
+function asTyped(reach: Reach, what: string): Suggestion {
   const previewed = orRefusal(() => preview(reach, what));
   if (!(previewed instanceof Refusal)) return suggestion(what, previewed);
   return objection(what, (respelling(reach.visit, what, reach.roller) ?? previewed).text);
@@ -79,14 +79,14 @@ function goingOn(reach: Reach, what: string): Suggestion[] {
   const { visit, roller, macros } = reach;
   const macro = orRefusal(() => expandMacro(visit, roller, what, macros));
   if (!macro) return [];
-  if (macro instanceof Refusal || 'notation' in macro || !visit || !roller) return [explained(reach, what)];
+  if (macro instanceof Refusal || 'notation' in macro || !visit || !roller) return [asTyped(reach, what)];
   const saved = macros.find(({ name }) => name === macro.label)?.what ?? '';
   const longer = visit.rules.play
     .complete(visit, roller, { verb: 'roll', what: macro.words, targets: [] }, 'what')
     .filter((whole) => whole.startsWith(`${saved} `) || whole === saved)
     .map((whole) => `${macro.label}${whole.slice(saved.length)}`);
   const found = usable(reach, [what, ...longer.slice(0, MOST_MACROS_AMONG_WORDS)]);
-  return found.length > 0 ? found : [explained(reach, what)];
+  return found.length > 0 ? found : [asTyped(reach, what)];
 }
 
 export async function suggestRolls(
@@ -99,11 +99,11 @@ export async function suggestRolls(
     isNotation(what) && !WORD.test(what) && as === undefined ? null : (offer.visit ?? (await lookFor(request, as)));
   const roller = likelyRoller(visit, as);
   if (visit && as !== undefined) diceRoller(visit, as);
-  if (isNotation(what) || respelling(visit, what, roller)) return [explained({ visit, roller, macros: [] }, what)];
+  if (isNotation(what) || respelling(visit, what, roller)) return [asTyped({ visit, roller, macros: [] }, what)];
   const isSecret = readSecrecy(what, visit, roller).secret;
   const shortcuts = await shortcutsFor(request.store, request.caller, visit, roller);
   const reach = { visit, roller, macros: offer.macros ? macrosInReach(shortcuts) : [] };
-  if (isSecret) return [explained(reach, what)];
+  if (isSecret) return [asTyped(reach, what)];
   const named = suggestNames(what, reach.macros, ({ name }) => [name]).map(({ name }) => name);
   const macros = usable(reach, named.slice(0, roller ? MOST_MACROS_AMONG_WORDS : MOST_SUGGESTIONS));
   const words =

@@ -121,7 +121,7 @@ async function rollWithoutCampaign(request: Request, typed: TypedRoll, given: No
 /** Words may be a macro's name or on a sheet, so a wish among them is read later. */
 function withWishRead(typed: TypedRoll): TypedRoll {
   const { what, secret } = isNotation(typed.what) ? readSecrecy(typed.what) : { ...typed, secret: false };
-  if (asksForSecrecy(typed.reason)) return { ...typed, what, reason: undefined, secret: true };
+  if (asksForSecrecy(typed.reason)) return { ...typed, what, secret: true };
   if (!secret && typed.secret === undefined) requirePlainReason(what);
   return { ...typed, what, secret: secret || typed.secret };
 }

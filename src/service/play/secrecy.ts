@@ -7,9 +7,12 @@ import { orRefusal, Refusal } from '../../text/refusal.js';
 
 const ANY_WORD = '(?:in )?(?:secret(?:ly)?|hidden|private(?:ly)?|whisper|gm only)(?: roll)?';
 const BEFORE = String.raw`[\s,;!#([-]+`;
-const AFTER = String.raw`[\s.!)\]]*$`;
+const AFTER = String.raw`[\s.:!)\]]*$`;
 
-const AS_AN_OPTION = new RegExp(String.raw`${BEFORE}(?:secret|hidden|private)\s*[:=]\s*(?:true|yes|on|1)\b`, 'i');
+const AS_AN_OPTION = new RegExp(
+  String.raw`${BEFORE}(?:secret|hidden|private)(?:\s*[:=]\s*(?:true|yes|on|1)|\s+true)\b`,
+  'i',
+);
 /** “Stay hidden” is a reason, so these count only where nothing else follows the dice. */
 const ALONE = new RegExp(`${BEFORE}${ANY_WORD}${AFTER}`, 'i');
 /** “Keep a secret” is a reason too. */
@@ -41,8 +44,9 @@ export function readSecrecy(what: string, situation?: Situation | null, roller?:
   return isWish ? without(LAST) : { what, secret: false };
 }
 
-/** Whether a reason is nothing but the wish. */
-export const asksForSecrecy = (reason: string | undefined): boolean => ` ${reason}`.search(ALONE) === 0;
+/** Whether the wish was typed in the reason's own box. */
+export const asksForSecrecy = (reason: string | undefined): boolean =>
+  ` ${reason}`.search(ALONE) === 0 || LAST.test(reason ?? '');
 
 /** `2d6 secret perception` and `2d6 secret doors` cannot be told apart. */
 export function requirePlainReason(what: string): void {

@@ -94,9 +94,6 @@ export function suggestKnown(visit: Visit, typed: string, check?: (list: string)
   });
 }
 
-export const suggestCharacters = async (request: Request, typed: string): Promise<Suggestion[]> =>
-  suggestKnown(await look(request), typed);
-
 /** For a GM's ruling. */
 export async function suggestSubjects(request: Request, typed: string): Promise<Suggestion[]> {
   const visit = await look(request);
