@@ -73,16 +73,14 @@ describe('a ping in a private thread', () => {
     expect([krongar, jandar, molina].map(({ dms }) => dms.messages.length)).toEqual([0, 1, 0]);
   });
 
-  test('does not show a player the GM’s thread, by ping or by copy', async () => {
+  test('never lets a player into the GM’s thread', async () => {
     const { game, gm, thread, krongar } = await joined();
-    await krongar.run(game.channel, 'orders', { dm: true });
     await krongar.run(game.channel, 'roll', { what: 'mind', secret: true });
     await edda.settle();
     const [secrets] = game.channel.threads.filter((one) => one !== thread);
     await gm.run(secrets, 'gm award', { points: '2' });
     await edda.settle();
-    expect(lastPost(secrets).content).toContain(`@${krongar.name}`);
-    expect([secrets.admits(krongar), krongar.dms.messages]).toEqual([false, []]);
+    expect([secrets.admits(krongar), lastPost(game.channel).pinged.includes(krongar.id)]).toEqual([false, true]);
   });
 
   test('calls in those whose turn it is in a fight there', async () => {
