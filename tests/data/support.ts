@@ -38,10 +38,10 @@ export async function importBeside(game: Game, bytes: Uint8Array, gm?: Person) {
   return { copy, reply };
 }
 
-/** Every row of the database, or of one campaign, in a steady order. */
+/** Every row of the database, or of one campaign, in a steady order. Uptime moves by itself, and is left out. */
 export async function dump(edda: Edda, campaignId?: number) {
   const tables: Record<string, AnyRow[]> = {};
-  for (const model of MODELS) {
+  for (const model of MODELS.filter((one) => one !== 'Uptime')) {
     const { rows } = await edda.database.pool.query(
       `SELECT to_jsonb(one) AS row FROM "${model}" one ORDER BY one::text`,
     );
