@@ -24,7 +24,8 @@ describe.each(['private thread', 'hidden channel'])('a fight in a %s', (kind) =>
     expect(await said('/heal target:Krongar')).not.toContain('Ambush');
     const suggested = await jandar.suggest(game.channel, 'sheet', { character: '' }, 'character');
     expect(suggested.map(({ value }) => value)).toEqual(['Krongar', 'Jandar Joth']);
-    expect(await jandar.suggest(game.channel, 'combat end', { fight: '' }, 'fight')).toEqual([]);
+    const fights = await jandar.suggest(game.channel, 'combat end', { fight: '' }, 'fight');
+    expect(fights.map(({ name }) => name)).toEqual(['⟨⚠ Only a GM of The Arena can end a fight.⟩']);
   });
 
   test('shows from anywhere to the GM, and to the player whose hero is in it', async () => {
