@@ -42,7 +42,7 @@ function looksOf(message: Message) {
 
 const answerIn = (reply: Reply) => (reply.modal ? reply.text : `${reply.private} ${looksOf(reply.message)}`);
 
-/** One of two campaigns that are played alike. The outsider's hero fights in the open, and two others are free. */
+/** One of two campaigns that are played alike. The outsider's hero fights in the open, two may be in secret fights, and one is free. */
 class Twin {
   game!: Game;
   outsider!: Person;
@@ -51,7 +51,7 @@ class Twin {
   readonly heroes: string[];
 
   constructor(readonly rules: Ruleset) {
-    this.heroes = rules.characters.sampleHeroes.slice(0, 3).map(({ name }) => name);
+    this.heroes = rules.characters.sampleHeroes.slice(0, 4).map(({ name }) => name);
   }
 
   async open(seed: number) {
@@ -123,10 +123,10 @@ class Twin {
     await this.game.gm.type(line.includes('time') && b % 2 ? this.game.channel : this.thread, line);
   }
 
-  /** Whether the other heroes are free is no secret. */
+  /** Whether those two heroes are free is no secret. */
   private async suggested(where: Channel, command: string, values: Record<string, string>, box: string) {
     const choices = await this.outsider.suggest(where, command, values, box);
-    return choices.filter(({ name }) => !this.heroes.slice(1).some((hero) => name.includes(hero)));
+    return choices.filter(({ name }) => !this.heroes.slice(1, 3).some((hero) => name.includes(hero)));
   }
 
   /** All that the outsider learns from one command: its suggestions, its answer, and the answer to one of its buttons. */
@@ -145,6 +145,7 @@ class Twin {
     }
     const reply = await this.outsider.run(where, command.name, values, { forged: true });
     seen.push(values, answerIn(reply));
+    await edda.settle();
     const harmless = reply.modal ? [] : reply.message.controls.filter((one) => one.style <= 2 && !one.disabled);
     const button = pick(harmless, b);
     if (button) seen.push(answerIn(await this.outsider.pressId(reply.message, button.custom_id)));
