@@ -1,4 +1,4 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RULESETS } from '../src/rules/registry.js';
 import { backUp } from '../src/store/backup/back-up.js';
@@ -9,8 +9,7 @@ import { Edda } from '../tests/support/game.js';
 // Each release has a folder of its own, and those of earlier releases are never made again.
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
 const folder = join('tests/fixtures', version);
-await rm(folder, { recursive: true, force: true });
-await mkdir(folder, { recursive: true });
+await mkdir(folder);
 
 const edda = new Edda();
 await edda.open();

@@ -44,8 +44,6 @@ export const seesFight = (viewer: Viewer, fight: Pick<Fight, 'threadId' | 'audie
 export const fightsSeenBy = (viewer: Viewer): Fight[] =>
   openFights(viewer.state).filter((fight) => seesFight(viewer, fight));
 
-export { isHidden };
-
 /** Everyone in play who exists for the viewer: the heroes, and the foes on show in the fights that they see. */
 export function charactersSeenBy(viewer: Viewer): Character[] {
   const { state, isGm } = viewer;

@@ -1,5 +1,5 @@
 import { readFoeList } from '../../rules/combat/foe-list.js';
-import { namesAmong, namesOfPlaces } from '../../rules/combat/names.js';
+import { namesAmong, namesOfAll, namesOfPlaces } from '../../rules/combat/names.js';
 import { everyoneIn } from '../../rules/combat/order.js';
 import { addFoes, hasOwnName, leaveFight, reveal, seatHero } from '../../rules/combat/roster.js';
 import { type Character, type Combatant, characterOf, type Fight, fightOf, heroesOf } from '../../rules/state.js';
@@ -13,7 +13,7 @@ import type { Answer, Request, Suggestion } from '../core/request.js';
 import { busy } from '../core/sight.js';
 import { suggestion, suggestNamed } from '../core/suggest.js';
 import { sayHere, write } from '../core/write.js';
-import { namesOfAll, report, subjectsOf } from '../gm/subjects.js';
+import { report, subjectsOf } from '../gm/subjects.js';
 import { suggestKnown } from '../play/suggest.js';
 import { bestiaryOf, suggestFoeList } from './bestiary.js';
 

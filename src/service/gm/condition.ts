@@ -1,6 +1,7 @@
 import { parseSimpleDice, type SimpleDice } from '../../dice/simple.js';
 import { cleanName } from '../../rules/characters.js';
 import { addCondition, describeCondition, findCondition, removeCondition } from '../../rules/combat/conditions.js';
+import { namesOfAll } from '../../rules/combat/names.js';
 import { type Character, type Condition, fightOf } from '../../rules/state.js';
 import { fold, matchNames, pickName, suggestNames } from '../../text/names.js';
 import { andList } from '../../text/phrases.js';
@@ -10,7 +11,7 @@ import { look, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestion } from '../core/suggest.js';
 import { write } from '../core/write.js';
-import { namesOfAll, report, subjectsOf } from './subjects.js';
+import { report, subjectsOf } from './subjects.js';
 
 export const MOST_CONDITIONS = 10;
 

@@ -1,3 +1,4 @@
+import { namesOfAll } from '../../rules/combat/names.js';
 import type { NumberFigure } from '../../rules/ruleset/characters.js';
 import type { Character } from '../../rules/state.js';
 import { signed } from '../../text/phrases.js';
@@ -11,7 +12,7 @@ import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestWords } from '../core/suggest.js';
 import { type Input, type Reply, write } from '../core/write.js';
 import { allFigures, numberOf, setOne } from './figures.js';
-import { linesFor, namesOfAll, report, subjectsOf } from './subjects.js';
+import { linesFor, report, subjectsOf } from './subjects.js';
 
 const GM_ONLY = 'set a character’s figures';
 /** What is left of a button's 100 characters for the figure and its subjects. */

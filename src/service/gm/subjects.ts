@@ -1,7 +1,7 @@
 import { EVERYONE } from '../../rules/characters.js';
 import { matchNamed, namesOfAll, pickNamed } from '../../rules/combat/names.js';
 import { splitList } from '../../rules/combat/targets.js';
-import { type Character, fightOf, heroesOf } from '../../rules/state.js';
+import { type Character, fightOf, heroesOf, isHidden } from '../../rules/state.js';
 import { fold } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { strong, type Text, text } from '../../text/text.js';
@@ -9,7 +9,6 @@ import { namesKnownTo } from '../core/actors.js';
 import { send } from '../core/draft.js';
 import { GM_LANE, laneOf } from '../core/lanes.js';
 import type { Visit } from '../core/look.js';
-import { isHidden } from '../core/sight.js';
 import type { Input, Reply } from '../core/write.js';
 
 /** Whom a GM's `who` names: a list of characters and groups, or `all` for the heroes. */
@@ -27,8 +26,6 @@ export function subjectsOf(visit: Visit, typed: string): Character[] {
   if (subjects.length === 0) throw new Refusal('That names nobody.');
   return [...new Set(subjects)];
 }
-
-export { namesOfAll };
 
 export interface Ruling {
   readonly about: Character;

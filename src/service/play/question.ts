@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { planAction } from '../../rules/act.js';
 import { isStanding, orderOf, placesOf } from '../../rules/combat/order.js';
 import type { Action } from '../../rules/ruleset/play.js';
-import { type Character, characterOf, type Fight, fightOf, type State } from '../../rules/state.js';
+import { type Character, characterOf, type Fight, fightOf, isHidden, type State } from '../../rules/state.js';
 import { sum } from '../../rules/sum.js';
 import { Undecided, type Way } from '../../rules/undecided.js';
 import { fileText } from '../../text/file-text.js';
@@ -12,7 +12,6 @@ import { strong, text } from '../../text/text.js';
 import { type Actors, playedById } from '../core/actors.js';
 import { privately, type Visit } from '../core/look.js';
 import type { Answer } from '../core/request.js';
-import { isHidden } from '../core/sight.js';
 
 const MOST_WAYS = 8;
 const LONGEST_LABEL = 80;

@@ -1,9 +1,9 @@
-import { type Character, fightOf } from '../../rules/state.js';
+import { type Character, fightOf, isHidden } from '../../rules/state.js';
 import { Refusal } from '../../text/refusal.js';
 import { actorsOf, mayPlay, pickKnown } from '../core/actors.js';
 import { look, privately, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { charactersSeenBy, fightSeenOf, isHidden, readersOf, type Viewer } from '../core/sight.js';
+import { charactersSeenBy, fightSeenOf, readersOf, type Viewer } from '../core/sight.js';
 import { flagCards } from '../heroes/join.js';
 import { glimpseCard, sheetCard, sheetControls } from '../posts/sheet.js';
 import { suggestKnown } from './suggest.js';
