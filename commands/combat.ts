@@ -8,7 +8,15 @@ import {
   suggestLeavers,
   suggestReinforcements,
 } from '../src/service/fight/roster.js';
-import { endCombat, nextTurn, pauseCombat, pressEnd, resumeCombat, suggestFights } from '../src/service/fight/run.js';
+import {
+  endCombat,
+  nextTurn,
+  pauseCombat,
+  pressEnd,
+  pressResumeHere,
+  resumeCombat,
+  suggestFights,
+} from '../src/service/fight/run.js';
 import { showCombat } from '../src/service/fight/show.js';
 import { startCombat, suggestFreeHeroes, suggestOpponents } from '../src/service/fight/start.js';
 import { WHO } from './options.js';
@@ -93,6 +101,7 @@ export const combat: Handler[] = [
     },
     run: (request, { fight }) => endCombat(request, fight),
   }),
+  control('resume-here', (request, { args: [fightId] }) => pressResumeHere(request, numberIn(fightId))),
   control('end-fight', (request, { args: [fightId, sure] }) => pressEnd(request, numberIn(fightId), sure === 'sure')),
   control('fight-page', (request, { args: [page] }) => showCombat(request, numberIn(page))),
 ];

@@ -71,7 +71,7 @@ const drafting: Handler[] = [
   control('hero-fill', (request, { args: [token = ''] }) => fillDraft(request, token)),
   control('hero-save', (request, { args: [token = '', chosen] }) => saveHero(request, token, chosen)),
   control('hero-name', (request, { args: [token = ''], fields }) => nameAndSave(request, token, fields)),
-  control('hero-discard', (request, { args: [token = '', sure] }) => discardDraft(request, token, sure === 'yes')),
+  control('hero-discard', (request, { args: [token = '', sure] }) => discardDraft(request, token, sure)),
   control('hero-revert', (request, { args: [heroId, entryId] }) =>
     revertEdit(request, numberIn(heroId), numberIn(entryId)),
   ),

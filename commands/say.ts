@@ -1,10 +1,10 @@
 import { control, type Handler, messageCommand, numberIn, slash } from '../src/discord/handlers.js';
+import { openNarration } from '../src/service/story/narration.js';
 import { openRewordForm, reword, takePostBack } from '../src/service/story/reword.js';
 import { openSayForm, say as post } from '../src/service/story/say.js';
 import { suggestSpeakers } from '../src/service/story/speaker.js';
 import { LONGEST_POST, LONGEST_SPEAKER, sayForm } from '../src/service/story/speech.js';
 import { fileText } from '../src/text/file-text.js';
-
 export const say: Handler[] = [
   slash({
     name: 'say',
@@ -31,6 +31,7 @@ export const say: Handler[] = [
     kind: 'form',
     form: sayForm(as, file && fileText(await file.read())),
   })),
+  control('narration', (request, { args: [holdId] }) => openNarration(request, numberIn(holdId))),
   control('say-edit', (request, { args: [id] }) => openRewordForm(request, numberIn(id))),
   control('say-save', (request, { args: [id], fields }) => reword(request, numberIn(id), fields.text)),
   control('say-back', (request, { args: [id] }) => takePostBack(request, numberIn(id))),

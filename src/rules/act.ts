@@ -4,7 +4,7 @@ import { whicheverWork } from './attempts.js';
 import { hasActionLeft } from './combat/actions-owed.js';
 import { namesOfPlaces } from './combat/names.js';
 import { isStopped, whoIsUp } from './combat/order.js';
-import { withoutHolds } from './pace/withdraw.js';
+import { handBack, withoutHolds } from './pace/withdraw.js';
 import { closeOffers, recordResult, type Telling } from './results.js';
 import type { Action, Plan, Verb } from './ruleset/play.js';
 import type { Scene, Situation } from './scene.js';
@@ -87,7 +87,7 @@ export function endTurn(scene: Scene, characterIds: readonly number[]): void {
     const combatant = scene.state.combatants.get(id);
     if (!combatant) continue;
     combatant.actedRound = fightOf(scene.state, combatant)?.round ?? combatant.actedRound;
-    withoutHolds(scene.state, [id], combatant.actedRound);
+    handBack(scene, withoutHolds(scene.state, [id], combatant.actedRound));
   }
 }
 

@@ -107,9 +107,9 @@ export const isPlanning = (change: Change): boolean =>
 
 /** Whether all that the changes did is still as they left it. */
 export function stillHold(state: State, changes: readonly Change[]): boolean {
-  return changes.every(({ table, key, after }) => {
-    if (PLAYERS_OWN.includes(table)) return true;
+  return changes.every(({ table, key, before, after }) => {
     const row = rowsOf(state, table).get(key);
+    if (PLAYERS_OWN.includes(table)) return table !== 'holds' || before !== null || !!row;
     if (!row || !after) return !row && !after;
     const loose = ['orders', ...OFFERING, ...(TIMEKEEPING[table] ?? [])];
     return Object.keys(after).every((field) => loose.includes(field) || !differs(row[field], after[field]));

@@ -12,8 +12,9 @@ import { type Scene, tellOf } from './scene.js';
 import { type Character, type Fight, heroesOf, openFights } from './state.js';
 
 /** Returns a check that reports each hero who has fallen, or fallen further, since it was last made. */
-function watchForFalls(scene: Scene): () => void {
-  const look = (hero: Character): { fallen: string | null; health: number } => ({
+function watchForFalls(scene: Scene, undoing: boolean): () => void {
+  const look = (hero: Character): { fallen: string | null; health: number; fallId: Character['fallId'] } => ({
+    fallId: hero.fallId,
     fallen: scene.rules.play.fallen(scene, hero),
     health: healthOf(scene, hero).current,
   });
@@ -25,7 +26,9 @@ function watchForFalls(scene: Scene): () => void {
       seen.set(hero, now);
       const worse = now.fallen !== null && now.fallen !== before.fallen && now.health < before.health;
       if (hero.fallId && now.fallen === null) hero.fallId = null;
-      if (worse) scene.facts.push({ kind: 'fall', characterId: hero.id });
+      // An undo or a redo brings back the message of the fall with it.
+      const isTold = !!hero.fallId && (undoing || hero.fallId !== before.fallId);
+      if (worse && !isTold) scene.facts.push({ kind: 'fall', characterId: hero.id });
     }
   };
 }
@@ -57,7 +60,7 @@ function requireAtRest(scene: Scene, fight: Fight): void {
  */
 export function beginInput(scene: Scene, { undoing = false } = {}): () => void {
   const { state } = scene;
-  const reportFalls = watchForFalls(scene);
+  const reportFalls = watchForFalls(scene, undoing);
   const called = new Map(openFights(state).map((fight) => [fight, calledIn(scene, fight)]));
   const spared = openFights(state).flatMap((fight) => awaitedAllTheSame(scene, fight));
   const timesBefore = clockSettings(scene);

@@ -1,6 +1,7 @@
 import type { Dice } from '../dice/dice.js';
 import { type Phrase, type Text, text, toText } from '../text/text.js';
 import { namesOfAll } from './combat/names.js';
+import type { Hold } from './pace/rows.js';
 import type { Ruleset } from './ruleset/ruleset.js';
 import { type Character, type Fight, fightOf, isHidden, type State } from './state.js';
 
@@ -27,6 +28,7 @@ export type Fact =
   | Note
   | { readonly kind: 'for-gm'; readonly text: Text }
   | { readonly kind: 'fall'; readonly characterId: number }
+  | { readonly kind: 'narration'; readonly hold: Hold }
   | { readonly kind: 'call'; readonly fightId: number }
   /** A deadline has passed. It is for the rules alone, as the input plays out. */
   | { readonly kind: 'late'; readonly fightId: number; readonly characterIds: readonly number[] }

@@ -158,6 +158,8 @@ export interface Offer {
   readonly key: string;
   /** Shown when there are several to choose from. */
   readonly detail: string;
+  /** Its button stands where one was just used, so a tap on it is asked about first. */
+  readonly again?: boolean;
 }
 
 export interface Result {

@@ -68,3 +68,9 @@ export async function askAnsweredBy(queries: Queries, campaignId: number, result
   const where = { campaignId, id: { lt: resultId }, tally: { array_contains: [{ resultId }] } };
   return (await queries.ask.findFirst({ where, orderBy: { id: 'desc' }, select: { id: true } }))?.id ?? 0;
 }
+
+/** An entry takes its id first, so the one that made a row is the last with a lower id. */
+export async function entryThatMade(queries: Queries, campaignId: number, rowId: number): Promise<Entry | undefined> {
+  const sql = 'SELECT to_json(entry)::text AS json FROM "Entry" entry WHERE "campaignId" = $1 AND id < $2';
+  return (await queryJson<Entry>(queries, `${sql} ORDER BY id DESC LIMIT 1`, campaignId, rowId))[0];
+}

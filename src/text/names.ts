@@ -86,3 +86,6 @@ export function pickName<T>(typed: string, items: readonly T[], namesOf: NamesOf
     `There is no ${noun} called ${quoted}.${nearest.length ? ` Did you mean ${orList(nearest)}?` : ''}`,
   );
 }
+
+/** A name in quotation marks is meant as it stands, and is matched with nobody's. */
+export const inQuotes = (typed: string): string | undefined => /^["“”„](.+)["“”]$/s.exec(typed)?.[1];

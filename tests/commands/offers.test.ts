@@ -72,6 +72,7 @@ describe('a spend on a result', () => {
     const game = await edda.campaign('lemuria', 'Molina');
     edda.rolls(1, 2);
     const { message } = await game.player('Molina').run(game.channel, 'roll', { what: 'agility' });
+    await edda.settle();
     edda.passTime(DAY);
     expect((await game.player('Molina').press(message, 'Luck of the Gods')).text).toContain('24 hours');
   });
@@ -95,6 +96,7 @@ describe('a fall', () => {
   test('leaves Defy Death on the sheet', async () => {
     const game = await edda.campaign('lemuria', 'Molina');
     await game.gm.run(game.channel, 'gm damage', { who: 'molina', amount: '13' });
+    await edda.settle();
     edda.passTime(5 * DAY);
     const { message } = await game.player('Molina').run(game.channel, 'sheet');
     await game.player('Molina').press(message, 'Defy Death');

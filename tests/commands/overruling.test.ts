@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { filledIn } from '../support/forms.js';
 import { lastPost, trackerOf, useEdda } from '../support/game.js';
 import { brawl, countIn, fightIn, seenIn, withButton } from './pace/support.js';
 
@@ -170,5 +171,90 @@ describe('a tally', () => {
     await game.gm.run(game.channel, 'undo');
     await edda.settle();
     expect(outcomes()).toEqual(['Failure', 'Failure']);
+  });
+});
+
+describe('Redo', () => {
+  test.each(['withdrawn', 'changed'])('does not play a held action that has been %s since', async (how) => {
+    const { thread, gm, krongar } = await brawl(edda);
+    await gm.run(thread, 'combat next');
+    const held = await krongar.run(thread, 'attack', { target: 'jem' });
+    while (countIn(thread, '(held action') === 0) {
+      await gm.run(thread, 'combat next');
+      await edda.settle();
+    }
+    const { message } = await gm.run(thread, 'undo');
+    await (how === 'withdrawn'
+      ? krongar.press(held.message, 'Withdraw')
+      : krongar.run(thread, 'attack', { target: 'guard 1' }));
+    expect((await gm.press(message, 'Redo')).text).toContain('cannot be redone');
+  });
+
+  test('follows two undos of a fall and its Defy Death, which is announced once', async () => {
+    const game = await edda.campaign('lemuria', 'Molina');
+    const { gm, channel } = game;
+    await gm.run(channel, 'gm damage', { who: 'Molina', amount: '15' });
+    await edda.settle();
+    await game.player('Molina').press(withButton(channel, 'Defy Death'), 'Defy Death');
+    const undos = [await gm.run(channel, 'undo'), await gm.run(channel, 'undo')];
+    for (const { message } of undos.reverse()) expect((await gm.press(message, 'Redo')).text).toContain('Redone');
+    await edda.settle();
+    expect([await game.pool('Molina'), countIn(channel, 'is down')]).toEqual([0, 1]);
+  });
+
+  test('is offered for a fight that began in a thread', async () => {
+    const { gm, channel } = await edda.campaign('lemuria', 'Molina');
+    const thread = channel.addThread('scene', { owner: gm });
+    await gm.run(thread, 'combat start', { name: 'Ambush', foes: 'pirate' });
+    await edda.settle();
+    const { message } = await gm.run(thread, 'undo');
+    expect((await gm.press(message, 'Redo')).text).toContain('Redone');
+  });
+});
+
+describe('a held action that is not rolled', () => {
+  const say = 'I leap from the rail.';
+
+  /** The foes are up, and Krongar holds a blow at the jemadar. */
+  async function holding() {
+    const fight = await brawl(edda, 'arena jemadar, pirate');
+    await fight.krongar.run(fight.thread, 'attack', { target: 'pirate' });
+    await fight.gm.run(fight.thread, 'combat next');
+    const { message } = await fight.krongar.run(fight.thread, 'attack', { target: 'jem', say });
+    return { ...fight, receipt: message };
+  }
+
+  const textIn = ({ modal }) => Object.values(filledIn(modal));
+
+  test('is rolled after all when the blow that took its target is voided', async () => {
+    const { thread, gm } = await holding();
+    const { message } = await gm.run(thread, 'gm damage', { who: 'jem', amount: '99' });
+    await gm.run(thread, 'combat next');
+    await edda.settle();
+    expect(countIn(thread, 'held action is lost')).toBe(1);
+    await gm.press((await gm.onMessage(message, 'Correct')).message, 'Void');
+    await edda.settle();
+    expect(countIn(thread, `${say}\nKrongar (held action`)).toBe(1);
+  });
+
+  test.each([
+    ['its target falls', ['/gm damage who:jem amount:99', '/combat next']],
+    ['the fight ends', ['/combat end']],
+  ])('gives its narration back to its writer alone when %s', async (_, lines) => {
+    const { thread, gm, krongar, jandar } = await holding();
+    for (const line of lines) await gm.type(thread, line);
+    await edda.settle();
+    const notice = withButton(thread, 'Edit the narration');
+    expect(seenIn(thread).join()).not.toContain(say);
+    expect((await jandar.press(notice, 'Edit the narration')).text).toContain('Only whoever wrote');
+    expect(textIn(await krongar.press(notice, 'Edit the narration'))).toContain(say);
+  });
+
+  test('gives it back when it is replaced or withdrawn', async () => {
+    const { thread, krongar } = await holding();
+    const { message } = await krongar.run(thread, 'attack', { target: 'pirate', say: 'I turn.' });
+    expect(textIn(await krongar.press(message, 'Earlier narration'))).toContain(say);
+    const withdrawn = await krongar.press(message, 'Withdraw');
+    expect(textIn(await krongar.press(withdrawn.message, 'Edit the narration'))).toContain('I turn.');
   });
 });

@@ -55,6 +55,7 @@ describe('a ping in a private thread', () => {
     const { gm, thread, krongar, jandar } = await joined();
     thread.addMember(jandar);
     await gm.run(thread, 'gm ask', { what: 'mind' });
+    await edda.settle();
     edda.passTime(21 * 3_600_000);
     await edda.settle();
     const posts = thread.messages.filter(({ content }) => content.includes(`@${krongar.name}`));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { exported, importBeside } from '../data/support.js';
 import { lastPost, useEdda } from '../support/game.js';
 import { brawl, MISSES, seenIn } from './pace/support.js';
 import { hiddenPlace } from './secret-places.js';
@@ -26,6 +27,48 @@ describe.each(['private thread', 'hidden channel'])('a fight in a %s', (kind) =>
     expect(suggested.map(({ value }) => value)).toEqual(['Krongar', 'Jandar Joth']);
     const fights = await jandar.suggest(game.channel, 'combat end', { fight: '' }, 'fight');
     expect(fights.map(({ name }) => name)).toEqual(['⟨⚠ Only a GM of The Arena can end a fight.⟩']);
+  });
+
+  test('hides a roll that is asked there of a player who cannot read it', async () => {
+    const { game, jandar, thread } = await secretFight();
+    await game.gm.run(thread, 'gm ask', { what: 'mind', who: 'Jandar' });
+    await edda.settle();
+    for (const line of ['/help', '/recap'])
+      expect((await jandar.type(game.channel, line)).text).not.toMatch(/asked for|to roll/);
+  });
+
+  test('is moved to an open channel only once the GM has been asked', async () => {
+    const { game, jandar, thread } = await secretFight();
+    await game.gm.run(thread, 'combat pause');
+    const asked = await game.gm.run(game.channel, 'combat resume', { fight: 'Ambush' });
+    await edda.settle();
+    expect([asked.private, seenIn(game.channel).join()]).toEqual([true, expect.not.stringContaining('Ambush')]);
+    await game.gm.press(asked.message, 'Move it here');
+    await edda.settle();
+    expect((await game.gm.press(asked.message, 'Move it here')).text).toContain('moved already');
+    expect((await jandar.run(game.channel, 'sheet', { character: 'Ballik' })).text).toContain('Ballik Joram');
+  });
+
+  test('has foes who neither roll nor speak in an open channel', async () => {
+    const { game } = await secretFight();
+    for (const line of ['/roll what:mind as:Ballik', '/roll what:2d6 as:Ballik', '/say as:Ballik'])
+      expect(await game.gm.type(game.channel, line)).toMatchObject({ private: true });
+    await edda.settle();
+    expect(seenIn(game.channel).join()).not.toContain('Ballik');
+  });
+
+  test('is neither resumed nor ended in public after an import', async () => {
+    const { game } = await secretFight();
+    await game.gm.run(game.channel, 'combat start', { name: 'Brawl', foes: 'pirate', heroes: 'Jandar' });
+    await edda.settle();
+    const { copy } = await importBeside(game, await exported(game));
+    expect((await copy.gm.run(copy.channel, 'combat resume')).text).toBe('Brawl goes on.');
+    await edda.settle();
+    expect((await copy.gm.run(copy.channel, 'combat resume')).message.buttons).toEqual(['Move it here']);
+    const ended = await copy.gm.run(copy.channel, 'combat end');
+    await edda.settle();
+    expect([ended.private, ended.text]).toEqual([true, expect.stringContaining('Ambush')]);
+    expect(seenIn(copy.channel).join()).not.toMatch(/Ambush|Ballik/);
   });
 
   test('shows from anywhere to the GM, and to the player whose hero is in it', async () => {
@@ -74,4 +117,24 @@ test('the GM’s secret roll for a hero leaves their Luck of the Gods open', asy
   await game.gm.run(game.channel, 'roll', { what: 'mind', as: 'Krongar', secret: true });
   await edda.settle();
   expect([message.buttons, message.edits]).toEqual([['Luck of the Gods'], 0]);
+});
+
+test('a player learns nothing from the holds and offers of a hero who fights in a channel hidden from them', async () => {
+  edda.dice = MISSES;
+  const game = await edda.campaign('lemuria', 'Jandar');
+  const jandar = game.player('Jandar');
+  const place = await hiddenPlace(game, 'hidden channel', jandar);
+  await game.gm.run(place, 'combat start', { name: 'Heist', foes: 'ballik' });
+  await edda.settle();
+  await game.gm.run(place.threads[0], 'combat next');
+  await jandar.type(game.channel, '/orders what:attack the weakest foe');
+  await jandar.type(game.channel, '/away');
+  await game.gm.run(place.threads[0], 'attack', { target: 'ballik', as: 'Jandar' });
+  await edda.settle();
+  expect([(await game.state()).holds.size, seenIn(place.threads[0]).join()]).toEqual([
+    1,
+    expect.stringContaining('Miss'),
+  ]);
+  for (const line of ['/orders', '/recap', '/help'])
+    expect((await jandar.type(game.channel, line)).text).not.toMatch(/Ballik|Held/);
 });

@@ -56,20 +56,23 @@ describe('a GM’s tap for a player’s hero asks first', () => {
 });
 
 describe('the dead', () => {
-  test('have a Defy Death button that works for the second spend, and is then gone', async () => {
+  test('have a Defy Death button that asks before the second spend, and is then gone', async () => {
     const game = await edda.campaign('lemuria', 'Molina');
     await game.gm.run(game.channel, 'gm damage', { who: 'molina', amount: '20' });
     await edda.settle();
     const fall = lastPost(game.channel);
-    for (const lifeblood of [-5, 0]) {
-      await game.player('Molina').press(fall, 'Defy Death');
-      await edda.settle();
-      expect(await game.pool('Molina')).toBe(lifeblood);
-    }
+    const molina = game.player('Molina');
+    await molina.press(fall, 'Defy Death');
+    await edda.settle();
+    const asked = await molina.press(fall, 'Defy Death');
+    expect([asked.private, await game.pool('Molina')]).toEqual([true, -5]);
+    await molina.press(asked.message, 'Defy Death again');
+    await edda.settle();
+    expect(await game.pool('Molina')).toBe(0);
     expect(fall.buttonRow).toEqual([]);
     await game.gm.run(game.channel, 'undo');
     await edda.settle();
-    expect(game.channel.messages.flatMap(({ buttons }) => buttons)).toEqual(['Redo', 'Defy Death']);
+    expect(fall.buttons).toEqual(['Defy Death']);
   });
 
   test('do not roll, and are not asked to', async () => {

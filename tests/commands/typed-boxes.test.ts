@@ -73,6 +73,7 @@ describe('a wish for secrecy', () => {
     [{ what: '2d6 perception secret true' }, '7\nperception'],
     [{ what: '2d6 perception secret:' }, '7\nperception'],
     [{ what: '2d6', reason: 'perception, secret' }, '7\nperception'],
+    [{ what: 'secret 2d6' }, '7'],
     [{ what: 'agility secret' }, 'Agility 1'],
     [{ what: 'gamble secret' }, '17\ngamble'],
     [{ what: 'peek' }, '7\npeek'],
@@ -97,7 +98,13 @@ describe('a wish for secrecy', () => {
 
   test('is not read into a reason', async () => {
     const { player, channel } = await table(edda);
-    for (const what of ['2d6 search for secret doors', '2d6 keep a secret', '2d6 stay hidden', '2d6 ! secret doors']) {
+    for (const what of [
+      '2d6 search for secret doors',
+      '2d6 keep a secret',
+      '2d6 stay hidden',
+      '2d6 ! secret doors',
+      '2d6 learn the priest’s secret',
+    ]) {
       edda.rolls(3, 4);
       const reply = await player.run(channel, 'roll', { what });
       expect([reply.private, reply.text]).toEqual([false, expect.stringContaining(what.replace(/^2d6 (! )?/, ''))]);
@@ -111,6 +118,8 @@ describe('a wish for secrecy', () => {
     for (const [reply, why] of [
       [await player.run(channel, 'roll', { what: '2d6 secret perception' }), 'put “secret” last'],
       [await player.run(channel, 'roll', { what: '2d6 secret:true', secret: false }), 'Keep one'],
+      [await player.run(channel, 'roll', { what: 'mind secret', secret: false }), 'Keep one'],
+      [await player.run(channel, 'roll', { what: 'mind', reason: 'open the door secretly' }), 'True or False'],
       [await gm.run(channel, 'gm ask', { what: '2d6 secret:true' }), '/gm ask has no “secret” option'],
       [await gm.run(channel, 'gm ask', { what: '2d6 secret' }), 'cannot be secret'],
       [await gm.run(channel, 'gm ask', { what: 'mind', reason: 'in secret' }), 'cannot be secret'],

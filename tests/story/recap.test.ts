@@ -100,6 +100,7 @@ describe('/recap after two days away', () => {
     if (hasActed) await player.run(channel, 'say', { text: 'Good night.' });
     else await gm.run(channel, 'character give', { name: 'Krongar', to: player });
     for (const text of posts) await gm.run(channel, 'say', { text });
+    await edda.settle();
     edda.passTime(48 * HOUR);
     const { message: ask } = await gm.run(channel, 'gm ask', { what: 'mind' });
     await edda.settle();
@@ -116,6 +117,7 @@ describe('/recap after two days away', () => {
     expect(onArriving).toMatch(/Since your previous visit.*The bridge falls.*Back!.*Welcome/s);
     expect(onArriving).not.toMatch(/Nothing|Old news|Good night/);
     await player.run(game.channel, 'say', { text: 'Thanks.' });
+    await edda.settle();
     edda.passTime(3 * HOUR);
     expect((await recap()).text).toMatch(/Nothing is new since your last input.*The bridge falls/s);
     await game.gm.run(game.channel, 'say', { text: 'Night falls.' });

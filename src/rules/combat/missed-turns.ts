@@ -1,6 +1,7 @@
+import type { Hold } from '../pace/rows.js';
 import { type Scene, tellOf } from '../scene.js';
 import { type Combatant, characterOf, type Fight, fightOf, type Result } from '../state.js';
-import { isAble } from './order.js';
+import { isAble, isStanding } from './order.js';
 
 const canAct = (scene: Scene, fight: Fight, combatant: Combatant): boolean =>
   combatant.actedRound < fight.round && isAble(scene, combatant);
@@ -33,14 +34,18 @@ function restoreHolds({ state }: Scene, { id }: Combatant): void {
   for (const held of state.holds.values()) if (held.actorIds.includes(id)) held.lapsed = null;
 }
 
-/** Call before a result is changed. What it returns gives back this round's turns that the result alone had cost. */
+/** Call before a result is changed. What it returns gives back this round's turns and holds that the result alone had cost. */
 export function watchMissedTurns(scene: Scene, result: Result): () => void {
   const missed = [...scene.state.combatants.values()].flatMap((combatant) => {
     const fight = fightOf(scene.state, combatant);
     const cameAfter = fight?.round === combatant.reachedRound && (combatant.missedAt ?? 0) > result.id;
     return cameAfter && !canAct(scene, fight, combatant) ? [{ fight, combatant }] : [];
   });
+  const isAimless = ({ aims }: Hold): boolean =>
+    aims.length > 0 && !aims.some(({ id }) => scene.state.combatants.has(id) && isStanding(scene, { id }));
+  const aimless = [...scene.state.holds.values()].filter((held) => held.lapsed && isAimless(held));
   return () => {
+    for (const held of aimless) if (!isAimless(held)) held.lapsed = null;
     for (const { fight, combatant } of missed) {
       if (isAble(scene, combatant)) restoreHolds(scene, combatant);
       if (canAct(scene, fight, combatant)) giveTurnBack(scene, fight, combatant);

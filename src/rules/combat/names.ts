@@ -64,12 +64,12 @@ export function nameOfPlace(state: State, [first, ...others]: readonly [Combatan
 const MOST_LISTED = 3;
 
 /** The number that they go by after their group's name, or NaN if they have none. */
-export function numberOf(state: State, { id, group }: Combatant): number {
+export function numberInGroup(state: State, { id, group }: Combatant): number {
   const { name, ownerId } = characterOf(state, id);
   return Number(ownerId === null ? /^ \d+$/.exec(name.replace(group, ''))?.[0] : undefined);
 }
 
-const isNumbered = (state: State, combatant: Combatant): boolean => !Number.isNaN(numberOf(state, combatant));
+const isNumbered = (state: State, combatant: Combatant): boolean => !Number.isNaN(numberInGroup(state, combatant));
 
 export function namesOfPlaces(state: State, combatants: readonly Combatant[]): string[] {
   const runs: [Combatant, ...Combatant[]][][] = [];

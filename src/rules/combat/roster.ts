@@ -1,7 +1,7 @@
 import { fold } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { addCharacter } from '../characters.js';
-import { withoutHolds } from '../pace/withdraw.js';
+import { handBack, withoutHolds } from '../pace/withdraw.js';
 import { closeOffers } from '../results.js';
 import type { Scene } from '../scene.js';
 import { type Character, type Combatant, characterOf, type Fight, fightOf, type Side, type State } from '../state.js';
@@ -126,7 +126,7 @@ export function leaveFight(scene: Scene, character: Character): void {
   if (fight && !fight.ended && side === 'foes' && !hidden)
     fight.gone = [...(fight.gone ?? []), { name: character.name, fallen: !isStanding(scene, character) }];
   scene.state.combatants.delete(character.id);
-  withoutHolds(scene.state, [character.id]);
+  handBack(scene, withoutHolds(scene.state, [character.id]));
   character.conditions = character.conditions.filter(({ lingers, untilHour }) => lingers || untilHour !== undefined);
   if (character.ownerId === null) character.retired = true;
   closeOffers(scene.state, [character.id]);

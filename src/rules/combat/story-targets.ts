@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { fold } from '../../text/names.js';
+import { fold, inQuotes } from '../../text/names.js';
 import { shorten } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Template } from '../ruleset/characters.js';
@@ -22,8 +22,24 @@ function refuseSlip(typed: string, heroes: readonly Named[]): void {
   const isSlip = (name: string): boolean => name.length >= SHORTEST_SLIP && distance(wanted, name) <= 1;
   const isNear = ({ names: [name = ''] }: Named): boolean => [fold(name), ...fold(name).split(' ')].some(isSlip);
   const hero = matchNamed(typed, heroes)[0] ?? heroes.find(isNear);
-  if (hero) throw new Refusal(`Did you mean ${hero.names[0]}? If it is someone else, add a word to their name.`);
+  if (hero) throw new Refusal(`Did you mean ${hero.names[0]}? If it is someone else, put the name in quotation marks.`);
 }
+
+/** `Molina hard` would be a stranger with no Defence, and Hard would not count. */
+function refuseMoreWords(typed: string, nameOf: (start: string) => string | undefined): void {
+  const ends = [...typed.slice(0, LONGEST_NAME).matchAll(/[ ,;]+(?=[^ ,;])/g)].reverse();
+  for (const { index, 0: gap } of ends) {
+    const name = /^(?:the|an?)$/i.test(typed.slice(0, index)) ? undefined : nameOf(typed.slice(0, index));
+    if (!name) continue;
+    const rest = shorten(typed.slice(index + gap.length), 40);
+    throw new Refusal(
+      `If you mean ${name}, “${rest}” belongs in another option. If it is someone else, put the name in quotation marks.`,
+    );
+  }
+}
+
+const startsWithWords = ({ names: [name = ''] }: Named, words: string): boolean =>
+  `${fold(name)} `.startsWith(`${fold(words)} `);
 
 function foeCalled(typed: string, foes: readonly Template[]): Template | undefined {
   const spellings = [fold(typed), fold(typed).replace(/^(?:the|an?) /, '')];
@@ -37,9 +53,9 @@ function foeCalled(typed: string, foes: readonly Template[]): Template | undefin
 export function readStoryTargets(state: State, verb: Verb, typed: string, foes: readonly Template[]): Targeting {
   const heroes = namesAmong(state, heroesOf(state));
   const fitting = (part: string): Named[] =>
-    matchNamed(part, heroes).filter(
-      ({ names: [name = ''] }) => verb !== 'attack' || `${fold(name)} `.startsWith(`${fold(part)} `),
-    );
+    matchNamed(part, heroes).filter((one) => verb !== 'attack' || startsWithWords(one, part));
+  const quoted = FOR_HEROES.includes(verb) ? undefined : inQuotes(typed);
+  if (quoted) return { targets: [], targetName: shorten(quoted, LONGEST_NAME) };
   if (fold(typed) === 'all') throw new Refusal('Outside a fight, name each target.');
   const parts = splitList(
     typed,
@@ -55,6 +71,10 @@ export function readStoryTargets(state: State, verb: Verb, typed: string, foes: 
   if (foe)
     return { targets: [], targetName: foe.name, targetFoe: { name: foe.name, kind: foe.kind, sheet: foe.sheet } };
   refuseSlip(typed, heroes);
+  refuseMoreWords(
+    typed,
+    (start) => heroes.find((one) => startsWithWords(one, start))?.names[0] ?? foeCalled(start, foes)?.name,
+  );
   return { targets: [], targetName: shorten(typed.trim(), LONGEST_NAME) };
 }
 

@@ -16,7 +16,7 @@ import {
   type State,
 } from '../state.js';
 import type { Hold } from './rows.js';
-import { withoutHolds } from './withdraw.js';
+import { handBack, withoutHolds } from './withdraw.js';
 
 function hold(scene: Scene, fight: Fight, actors: readonly Character[], action: Action, say: string | null): Hold {
   const { state } = scene;
@@ -28,12 +28,17 @@ function hold(scene: Scene, fight: Fight, actors: readonly Character[], action: 
   const actorIds = actors.map(({ id }) => id);
   const round = fight.round + (actors.some((actor) => hasTurnAhead(state, actor)) ? 0 : 1);
   const held = { id: newId(state), fightId: fight.id, round, actorIds, action, aims, say, lapsed: null };
-  withoutHolds(state, actorIds);
   state.holds.set(held.id, held);
   return held;
 }
 
-export type Taken = { readonly result: Result } | { readonly hold: Hold; readonly preview: string };
+export interface Held {
+  readonly hold: Hold;
+  readonly preview: string;
+  readonly replaced: readonly Hold[];
+}
+
+export type Taken = { readonly result: Result } | Held;
 
 /** An action in turn is rolled. One out of turn is held, in place of any that was held before. */
 export function actOrHold(scene: Scene, actors: readonly Character[], action: Action, say: string | undefined): Taken {
@@ -42,7 +47,11 @@ export function actOrHold(scene: Scene, actors: readonly Character[], action: Ac
   const fight = early && fightOf(scene.state, early);
   if (!fight) return { result: perform(scene, actors, action, plan, { say }) };
   requireRunning(fight);
-  return { hold: hold(scene, fight, actors, action, say ?? null), preview: plan.preview };
+  const replaced = withoutHolds(
+    scene.state,
+    actors.map(({ id }) => id),
+  );
+  return { hold: hold(scene, fight, actors, action, say ?? null), preview: plan.preview, replaced };
 }
 
 /** The next of the group who is up, going round from the one who fell, and sparing those already aimed at. */
@@ -72,12 +81,14 @@ function presentTargets(situation: Situation, held: Hold): Target[] {
 }
 
 /** A hero's player is pinged. What a foe meant to do stays the GM's secret. */
-export function reportLost(scene: Scene, { fightId, actorIds }: Pick<Hold, 'fightId' | 'actorIds'>, why: string): void {
+function reportLost(scene: Scene, held: Hold, why: string): void {
   const { state } = scene;
+  const { fightId, actorIds } = held;
   const { name, ownerId } = characterOf(state, actorIds[0] ?? 0);
   const line = `${name}’s held action is lost: ${why}.`;
   if (ownerId === null) tellGm(scene, line);
   else tell(scene, state.fights.get(fightId), text`${{ user: ownerId }} ${line}`, [ownerId]);
+  handBack(scene, [held]);
 }
 
 export const dueIn = (state: State, fight: Fight): Hold[] =>
@@ -92,7 +103,8 @@ export function lapseHolds(scene: Scene, fight: Fight): void {
     held.lapsed = true;
     const actor = characterOf(state, held.actorIds[0] ?? 0);
     const why = rules.play.fallen(scene, actor) ?? rules.play.helpless(scene, actor);
-    if (actor.ownerId !== null) reportLost(scene, held, `they are ${why}`);
+    if (actor.ownerId === null) handBack(scene, [held]);
+    else reportLost(scene, held, `they are ${why}`);
   }
 }
 
@@ -126,15 +138,16 @@ export function rollNextHold(scene: Scene, fight: Fight, combatants: readonly Co
   const up = combatants.map(({ id }) => id);
   const [held] = up.flatMap((id) => due.filter(({ actorIds }) => actorIds.includes(id)));
   if (!held) return false;
-  state.holds.delete(held.id);
   const actors = up.filter((id) => held.actorIds.includes(id)).map((id) => characterOf(state, id));
   const targets = presentTargets(scene, held);
   const hasTarget = targets.length > 0 || held.action.targets.length === 0;
   const legal = hasTarget && firstLegal(scene, actors, { ...held.action, targets });
   if (!legal) {
+    held.lapsed = true;
     reportLost(scene, held, hasTarget ? 'it can no longer be done' : 'its target is down or gone');
     return true;
   }
+  state.holds.delete(held.id);
   fight.heardRound = fight.round;
   perform(scene, actors, legal.action, legal.plan, { say: held.say ?? undefined, unasked: 'held action' });
   return true;

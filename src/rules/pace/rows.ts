@@ -11,7 +11,7 @@ export interface Hold {
   /** The targets who were opponents, and up. Should one fall, the next of their group takes their place. */
   readonly aims: readonly { readonly id: number; readonly group: string }[];
   readonly say: string | null;
-  /** Its turn went by while they could not act. It is kept until the round ends, in case that is overruled. */
+  /** Its turn came, and it could not be done. It is kept until the round ends, in case that is overruled. */
   lapsed?: boolean | null;
 }
 

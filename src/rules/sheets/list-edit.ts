@@ -38,3 +38,9 @@ export const withoutItems = (items: readonly string[], removed: readonly string[
       left.toSpliced(left.indexOf(pickName(typed, [...new Set(left)], (item) => [item], 'item on that list')), 1),
     items,
   );
+
+/** For a box that already holds the list, where `+rope` alone would drop the rest. */
+export function requireWholeList(typed: string): void {
+  const signed = cutItems(typed).find((item) => /^[+−–-]\p{L}/u.test(item));
+  if (signed) throw new Refusal(`The box holds the whole list, so write or delete ${quoted(signed)} with no sign.`);
+}

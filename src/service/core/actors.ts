@@ -1,5 +1,7 @@
 import { matchNamed, type Named, namesAmong, pickNamed } from '../../rules/combat/names.js';
 import { isAble, whoIsUp } from '../../rules/combat/order.js';
+import { NEWCOMERS } from '../../rules/combat/settings.js';
+import { settingOf } from '../../rules/settings.js';
 import { type Character, characterOf, type Fight, fightOf, livingCast } from '../../rules/state.js';
 import { Refusal } from '../../text/refusal.js';
 import { text } from '../../text/text.js';
@@ -90,10 +92,10 @@ export function actorsOf(visit: Visit, as: string | undefined): Actors {
   }
   const [first = ownHero(visit), ...others] = visit.isGm ? foesUp(visit) : [];
   if (first) return [first, ...others];
+  if (visit.isGm) throw new Refusal('It is no foe’s turn here. Name the character in the “as” option.');
+  const waits = settingOf(visit.state, NEWCOMERS) === 'approval' ? ' If you have, it is waiting for a GM.' : '';
   throw new Refusal(
-    visit.isGm
-      ? 'It is no foe’s turn here. Name the character in the “as” option.'
-      : 'You have no hero in this campaign yet. Make one with /character create, or take a sample with /character pregen.',
+    `You have no hero in this campaign yet. Make one with /character create, or take a sample with /character pregen.${waits}`,
   );
 }
 

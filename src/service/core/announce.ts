@@ -6,6 +6,7 @@ import { copyToSubscribers } from '../pace/direct.js';
 import { callPost, decidedPost } from '../posts/call.js';
 import { stillHidden } from '../posts/ending.js';
 import { fallPost } from '../posts/fall.js';
+import { narrationPost } from '../posts/held.js';
 import { type Draft, send } from './draft.js';
 import { channelOf, fightIdOf, GM_LANE, laneOf } from './lanes.js';
 
@@ -67,6 +68,10 @@ export function announce(draft: Draft, homeLane: string): void {
       const lane = laneFor(fightOf(state, hero));
       if (draft.rules.play.fallen(draft, hero))
         hero.fallId = send(draft, lane, withNotes(lane, fallPost(draft, hero))).id;
+    } else if (fact.kind === 'narration') {
+      const { name, ownerId } = characterOf(state, fact.hold.actorIds[0] ?? 0);
+      const lane = ownerId === null ? GM_LANE : laneOf({ id: fact.hold.fightId });
+      send(draft, lane, withNotes(lane, narrationPost(name, fact.hold)));
     } else if (fact.kind !== 'late') {
       const fight = state.fights.get(fact.fightId ?? -1);
       const lane = laneFor(fight);

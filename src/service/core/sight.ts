@@ -60,6 +60,11 @@ export function fightSeenOf(viewer: Viewer, character: Pick<Character, 'id'>): F
   return fight && seesFight(viewer, fight) ? fight : undefined;
 }
 
+/** A foe whom not all who can read the caller's channel may know of. */
+export function isSecretHere(visit: Parameters<typeof readersOf>[0], character: Character): boolean {
+  return character.ownerId === null && !charactersSeenBy(readersOf(visit)).includes(character);
+}
+
 /** For a hero whose fight stands in the way. `advice` is given only to those who may know of that fight. */
 export function busy(viewer: Viewer, hero: Character, advice: Phrase): Refusal {
   const fight = fightSeenOf(viewer, hero);

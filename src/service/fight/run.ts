@@ -4,15 +4,17 @@ import { type Fight, openFights } from '../../rules/state.js';
 import { unparkLane } from '../../store/outbox.js';
 import { pickName, suggestNames } from '../../text/names.js';
 import { andList } from '../../text/phrases.js';
+import type { Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { strong, text } from '../../text/text.js';
 import { fightHere } from '../core/actors.js';
 import { send } from '../core/draft.js';
-import { laneOf } from '../core/lanes.js';
+import { GM_LANE, laneOf } from '../core/lanes.js';
 import { look, requireGm, type Visit, words } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
+import { readersOf, seesFight } from '../core/sight.js';
 import { suggestAccepted } from '../core/suggest.js';
-import { type Input, sayHere, write } from '../core/write.js';
+import { type Input, type Reply, sayHere, write } from '../core/write.js';
 import { endingPost, stillHidden } from '../posts/ending.js';
 import { openVenue, venueHere } from './venue.js';
 
@@ -20,7 +22,12 @@ import { openVenue, venueHere } from './venue.js';
 function fightMeant(visit: Visit, name: string | undefined): Fight {
   const fights = openFights(visit.state);
   if (name !== undefined) return pickName(name, fights, (fight) => [fight.name], 'fight');
-  return visit.fight ?? fights.find(({ paused }) => paused === 'unreachable') ?? fightHere(visit);
+  if (visit.fight) return visit.fight;
+  const lost = fights.filter(({ paused }) => paused === 'unreachable');
+  const open = lost.filter((fight) => seesFight(readersOf(visit), fight));
+  const meant = open.length > 0 ? open : lost;
+  if (meant.length > 1) throw new Refusal(`Name one in “fight”: ${andList(meant.map((fight) => fight.name))}.`);
+  return meant[0] ?? fightHere(visit);
 }
 
 export async function suggestFights(request: Request, typed: string, to: 'resume' | 'end'): Promise<Suggestion[]> {
@@ -56,13 +63,32 @@ function requireResumable({ fight: here }: Visit, fight: Fight): void {
   if (here && !fight.paused) throw new Refusal(`${fight.name} is not paused.`);
 }
 
-export function resumeCombat(request: Request, name: string | undefined): Promise<Answer> {
+const wouldShowPost = ({ id, name }: Fight): Post => ({
+  content: text`Not everyone who can read here can see ${strong(name)}. Moved here, its tracker and foes show to them for good.`,
+  controls: [{ label: 'Move it here', route: ['resume-here', id], style: 'danger' }],
+});
+
+export const resumeCombat = (request: Request, name: string | undefined): Promise<Answer> =>
+  resume(request, (input) => fightMeant(input, name), false);
+
+export function pressResumeHere(request: Request, fightId: number): Promise<Answer> {
+  const pressed = (visit: Visit): Fight => {
+    const fight = openFights(visit.state).find(({ id }) => id === fightId);
+    if (!fight) throw new Refusal('That fight is already over.');
+    if (seesFight(readersOf(visit), fight)) throw new Refusal(`${fight.name} has been moved already.`);
+    return fight;
+  };
+  return resume(request, pressed, true);
+}
+
+function resume(request: Request, find: (visit: Visit) => Fight, isSure: boolean): Promise<Answer> {
   return write(request, { summary: 'The fight was resumed' }, async (input) => {
     requireGm(input, 'resume a fight');
-    const fight = fightMeant(input, name);
+    const fight = find(input);
     requireResumable(input, fight);
     const isMoving = fight !== input.fight;
     const venue = venueHere(input);
+    if (!isSure && !seesFight(readersOf(input), fight)) return { private: wouldShowPost(fight) };
     if (isMoving || fight.paused === 'unreachable') {
       input.entry.undoable = false;
       input.redraw.push(fight.trackerId ?? 0);
@@ -76,21 +102,25 @@ export function resumeCombat(request: Request, name: string | undefined): Promis
     if (isMoving || fight.trackerId === null) openVenue(input, Object.assign(fight, venue), post);
     else sayHere(input, post);
     resumeFight(input, fight);
+    return undefined;
   });
 }
 
-function end(input: Input, fight: Fight): void {
+function end(input: Input, fight: Fight): Reply {
   const post = endingPost(input, fight);
   input.entry.summary = `${fight.name} ended`;
-  if (fight.paused === 'unreachable') sayHere(input, post);
-  else send(input, laneOf(fight), post);
+  const isLost = fight.paused === 'unreachable';
+  const isSecret = isLost && !seesFight(readersOf(input), fight);
+  if (isSecret) input.entry.secret = true;
+  send(input, isSecret ? GM_LANE : isLost ? input.lane : laneOf(fight), post);
   endFight(input, fight);
+  return isSecret ? { private: post } : undefined;
 }
 
 export function endCombat(request: Request, name: string | undefined): Promise<Answer> {
   return write(request, { summary: 'The fight ended' }, (input) => {
     requireGm(input, 'end a fight');
-    end(input, fightMeant(input, name));
+    return end(input, fightMeant(input, name));
   });
 }
 

@@ -67,7 +67,8 @@ function putOn(visit: Visit, character: Character, condition: Condition): Text {
   if (character.conditions.length > MOST_CONDITIONS)
     throw new Refusal(`${character.name} can have at most ${MOST_CONDITIONS} conditions.`);
   const waits = !fightOf(visit.state, character) && (condition.damage || condition.rounds !== null);
-  return [`${describeCondition(condition)}.${waits ? ' Rounds pass only in a fight.' : ''}`];
+  const ends = condition.rounds !== null && condition.untilHour === undefined ? ', and /gm time ends it sooner' : '';
+  return [`${describeCondition(condition)}.${waits ? ` Rounds pass only in a fight${ends}.` : ''}`];
 }
 
 function takeOff(character: Character, typed: string): Text {

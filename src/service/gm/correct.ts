@@ -47,7 +47,8 @@ export function correct(request: Request, resultId: number, seen: number, how: s
     const result = correctable(input, resultId);
     if (result.presses.length !== seen)
       throw new Refusal('That result has changed since you opened it. Use Correct on it again.');
-    Object.assign(input.entry, { summary: `Corrected ${summaryOf(result)}`, secret: result.secret });
+    const done = how === 'void' ? 'Voided' : 'Corrected';
+    Object.assign(input.entry, { summary: `${done} ${summaryOf(result)}`, secret: result.secret });
     if (how === 'void') voidResult(input, result);
     else if (MODIFIERS.includes(Number(how))) correctResult(input, result, Number(how));
     else throw new Refusal('Choose a modifier from the menu.');

@@ -18,10 +18,12 @@ import type { Entry } from '../../store/records.js';
 import type { Button, Post } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { text } from '../../text/text.js';
+import { send } from '../core/draft.js';
+import { channelOf } from '../core/lanes.js';
 import { requireGm, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { readersOf, seesFight } from '../core/sight.js';
-import { type Input, type Plan, type Reply, sayHere, write } from '../core/write.js';
+import { type Input, type Plan, type Reply, write } from '../core/write.js';
 
 /** Past this many later entries, nobody could say what an undo would mean. */
 const FURTHEST_BACK = 500;
@@ -108,7 +110,8 @@ function takeBack(input: Input, entry: Entry, changes: readonly Change[], post: 
   requireWhole(input);
   const isSaid = wasPublic && isPublic(input, entry);
   input.entry.secret = !isSaid;
-  if (isSaid) sayHere(input, post);
+  // The fight whose lane this was may be gone.
+  if (isSaid) send(input, channelOf(input.state, input.lane) ? input.lane : input.caller.channelId, post);
   dropImpossibleHolds(input);
   if (input.fight && isUnderWay(input.fight) && !entry.secret) restartClock(input, input.fight);
   return isSaid ? undefined : { private: post };

@@ -51,7 +51,7 @@ function menusOf(hero: Character, purchases: readonly Purchase[]): Menu[] {
 
 function shopPost(visit: Visit, hero: Character): Post {
   const { advancement } = visit.rules;
-  const purchases = affordable(visit, hero);
+  const purchases = visit.rules.play.isDead(visit, hero) ? [] : affordable(visit, hero);
   const history = advancement.history(hero);
   const offers = groupsOf(purchases).map((name): Field => {
     const items = purchases.filter(({ group }) => group === name).map(({ label, cost }) => `${label} (${cost})`);

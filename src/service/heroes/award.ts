@@ -26,8 +26,9 @@ function readExceptions(visit: Visit, typed: string): [Character, number][] {
     .map((item) => item.trim())
     .filter((item) => item !== '');
   return items.map((item) => {
-    const [, name, points] = /^(.+?)[ :=]+\+?(\d+)$/.exec(item) ?? [];
-    if (!name || !points) throw new Refusal(`“${shorten(item, 40)}” needs a hero and then a number, as in: Krongar 3.`);
+    const [, name, points] = /^(.+?)[ :=]+(\d+)$/.exec(item) ?? [];
+    if (!name || !points || /[+-]$/.test(name))
+      throw new Refusal(`“${shorten(item, 40)}” needs a hero and then their whole award, with no sign: Krongar 3.`);
     const hero = pickHero(visit, name);
     if (Number(points) > 0 && visit.rules.play.isDead(visit, hero))
       throw new Refusal(`${hero.name} is dead, and earns nothing.`);

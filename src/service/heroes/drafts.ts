@@ -2,6 +2,7 @@ import { freeName } from '../../rules/characters.js';
 import type { Template } from '../../rules/ruleset/characters.js';
 import { isSame } from '../../rules/same.js';
 import { checkPortrait } from '../../rules/sheets/identity.js';
+import { requireWholeList } from '../../rules/sheets/list-edit.js';
 import { templateOf } from '../../rules/sheets/revise.js';
 import {
   type DraftKey,
@@ -151,18 +152,20 @@ export function answerInDraft(request: Request, token: string, step: string, fie
   return changeDraft(request, token, (visit, draft) => {
     if (step === REVIEW) return { hero: identified(visit, draft, fields), step };
     const answers = Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, value ?? '']));
+    for (const typed of Object.values(answers)) requireWholeList(typed);
     return { hero: visit.rules.creation.answer(visit, draft.hero, step, answers), step };
   });
 }
 
-export async function discardDraft(request: Request, token: string, confirmed: boolean): Promise<Answer> {
+/** The question is a message of its own, so that neither answer puts `Save` under the finger. */
+export async function discardDraft(request: Request, token: string, answer: string | undefined): Promise<Answer> {
   const visit = await look(request);
   const draft = await draftByToken(request.store, visit, token);
-  if (confirmed) await deleteDraft(request.store, draft);
   const controls = [
-    { label: 'Keep it', route: ['hero-page', token, REVIEW] },
+    { label: 'Keep it', route: ['hero-discard', token, 'no'] },
     { label: 'Discard it', route: ['hero-discard', token, 'yes'], style: 'danger' },
   ] as const;
-  const post = confirmed ? words('The draft is discarded.') : { ...words('Discard this draft for good?'), controls };
-  return privately(visit, post, { replace: true });
+  if (answer === undefined) return privately(visit, { ...words('Discard this draft for good?'), controls });
+  if (answer === 'yes') await deleteDraft(request.store, draft);
+  return privately(visit, words(`The draft is ${answer === 'yes' ? 'discarded' : 'kept'}.`), { replace: true });
 }

@@ -51,6 +51,12 @@ export function applicationPost(visit: Visit, application: HeroDraft, lead: Phra
   };
 }
 
+/** The name of the caller's hero, while it waits for a GM's answer. */
+export async function waitingHero(queries: Queries, visit: Visit): Promise<string | undefined> {
+  const open = needsAdmitting(visit) && (await findOpenDraft(queries, { ...keyOf(visit), heroId: APPLICATION }));
+  return open && !open.remarks.declined ? open.hero.name : undefined;
+}
+
 /** When the GMs were sent the caller's request, unless it is time to send it again. A recent no is a refusal. */
 export async function recentAsk(queries: Queries, visit: Visit): Promise<number | null> {
   const earlier = await findOpenDraft(queries, { ...keyOf(visit), heroId: APPLICATION });

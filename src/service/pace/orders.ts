@@ -10,7 +10,7 @@ import type { Answer, Request, Suggestion } from '../core/request.js';
 import { suggestAccepted, thenFillIn } from '../core/suggest.js';
 import { write } from '../core/write.js';
 import { linesFor, type Ruling } from '../gm/subjects.js';
-import { heldLine, holderOf, withdrawButton } from '../posts/held.js';
+import { heldLine, holderOf, narrationButtons, withdrawButton } from '../posts/held.js';
 import { awayLines, holdsOf } from './waiting.js';
 
 export interface TypedOrders {
@@ -47,7 +47,7 @@ function overview(visit: Visit, named: readonly Character[]): Post {
   const { state, caller, isGm } = visit;
   const own = livingCast(state).filter(({ ownerId }) => ownerId === caller.userId);
   const foes = isGm ? knownTo(visit).filter((one) => one.ownerId === null && ordersOf(visit, one) !== null) : [];
-  const holds = holdsOf(state, caller.userId);
+  const holds = holdsOf(visit);
   const shown = named.length > 0 ? named : [...own, ...foes];
   const lines = [
     ...linesFor(
@@ -143,6 +143,7 @@ export function withdraw(request: Request, holdId: number): Promise<Answer> {
       throw new Refusal('That action is no longer held: it has been rolled, changed or withdrawn.');
     input.state.holds.delete(held.id);
     input.entry.secret = true;
-    return { private: words(`${holderOf(input.state, held)}: the held action is withdrawn.`), replace: true };
+    const post = words(`${holderOf(input.state, held)}: the held action is withdrawn.`);
+    return { private: { ...post, controls: narrationButtons(held) }, replace: true };
   });
 }

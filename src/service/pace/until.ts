@@ -13,6 +13,7 @@ export interface Until {
 
 const LEAD_IN = /^(?:(?:until|untill|till|'?til|to|back|on|for|in|the)\s+)+/i;
 const DAY_AND_MONTH = /(?:^|\s)(\d{1,2})[/.-](\d{1,2})(?!\d|\s*(?:days?|weeks?|hours?|[ap]m)\b)/i;
+const PART_OF_DAY = /morning|noon|evening|night/i;
 
 const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', timeZone: 'UTC' });
 
@@ -50,10 +51,11 @@ export function readUntil(typed: string, now: number): Until {
   const end = found.end ?? found.start;
   const date = end.date();
   // The reader's time zone is unknown, and at noon UTC it is that day nearly everywhere.
-  if (!isPeriod && !end.isCertain('hour')) date.setUTCHours(12, 0, 0, 0);
+  const hasTime = end.isCertain('hour') || PART_OF_DAY.test(words);
+  if (!isPeriod && !hasTime) date.setUTCHours(12, 0, 0, 0);
   const at = date.getTime();
   if (at <= now) throw new Refusal(`${quoted} has already passed. Give a later date, or a length such as “6 hours”.`);
   if (at > now + LONGEST_ABSENCE_DAYS * DAY)
     throw new Refusal(`An absence lasts at most ${LONGEST_ABSENCE_DAYS} days.`);
-  return { at, isGuess: !isPeriod && end.isCertain('hour') && !end.isCertain('timezoneOffset') };
+  return { at, isGuess: !isPeriod && hasTime && !end.isCertain('timezoneOffset') };
 }

@@ -2,9 +2,9 @@ import { namesOfPlaces } from '../../rules/combat/names.js';
 import { isUnderWay, whoIsUp } from '../../rules/combat/order.js';
 import { absenceOf } from '../../rules/pace/absence.js';
 import { stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
-import type { Hold } from '../../rules/pace/rows.js';
+import type { Answering, Ask, Hold } from '../../rules/pace/rows.js';
 import type { Situation } from '../../rules/scene.js';
-import type { Fight, State } from '../../rules/state.js';
+import { characterOf, type Fight, type State } from '../../rules/state.js';
 import { audienceIn } from '../../store/history.js';
 import type { Queries } from '../../store/store.js';
 import { andList } from '../../text/phrases.js';
@@ -19,8 +19,16 @@ function plays({ characters, campaign }: State, userId: string, characterId: num
   return ownerId === null ? campaign.gmIds.includes(userId) : ownerId === userId;
 }
 
-export const holdsOf = (state: State, userId: string): Hold[] =>
-  [...state.holds.values()].filter(({ actorIds, lapsed }) => !lapsed && plays(state, userId, actorIds[0] ?? 0));
+/** What the viewer's living characters hold, in the fights that the viewer sees. */
+export function holdsOf(viewer: Situation & Viewer): Hold[] {
+  const { state, rules, caller } = viewer;
+  const fightIds = fightsSeenBy(viewer).map(({ id }) => id);
+  const isTheirs = (id: number): boolean =>
+    plays(state, caller.userId, id) && !rules.play.isDead(viewer, characterOf(state, id));
+  return [...state.holds.values()].filter(
+    ({ fightId, actorIds, lapsed }) => !lapsed && fightIds.includes(fightId) && actorIds.some(isTheirs),
+  );
+}
 
 function turnLines(situation: Situation, userId: string, fights: readonly Fight[]): Text[] {
   const { state } = situation;
@@ -33,17 +41,22 @@ function turnLines(situation: Situation, userId: string, fights: readonly Fight[
   });
 }
 
-async function askLines(queries: Queries, viewer: Viewer): Promise<Text[]> {
+const lateIn = (state: State, ask: Ask, userId: string): Answering[] =>
+  stillToRoll(state, ask).filter(({ characterId }) => plays(state, userId, characterId));
+
+/** The rolls that wait for the viewer, in places that they can read. */
+export async function asksOf(queries: Queries, viewer: Viewer): Promise<Ask[]> {
   const { state, caller } = viewer;
-  const lines: Text[] = [];
-  for (const ask of waitingAsks(state)) {
-    const late = stillToRoll(state, ask).filter(({ characterId }) => plays(state, caller.userId, characterId));
-    const channel = channelOf(state, ask.lane) ?? ask.channelId;
-    if (late.length === 0 || !seesAudience(viewer, await audienceIn(queries, state.campaign.id, ask.channelId)))
-      continue;
-    lines.push(text`${strong(`${andList(late.map(({ name }) => name))} to roll`)} ${ask.what} in ${{ channel }}.`);
+  const seen: Ask[] = [];
+  for (const ask of waitingAsks(state).filter((one) => lateIn(state, one, caller.userId).length > 0)) {
+    if (seesAudience(viewer, await audienceIn(queries, state.campaign.id, ask.channelId))) seen.push(ask);
   }
-  return lines;
+  return seen;
+}
+
+function askLine({ state, caller }: Viewer, ask: Ask): Text {
+  const who = andList(lateIn(state, ask, caller.userId).map(({ name }) => name));
+  return text`${strong(`${who} to roll`)} ${ask.what} in ${{ channel: channelOf(state, ask.lane) ?? ask.channelId }}.`;
 }
 
 export function awayLines(situation: Situation, userId: string): Text[] {
@@ -55,12 +68,10 @@ export function awayLines(situation: Situation, userId: string): Text[] {
 /** For one person's eyes only: their turns and deadlines, rolls asked of them, their held actions, their absence. */
 export async function waitingLines(queries: Queries, viewer: Situation & Viewer): Promise<Text[]> {
   const { userId } = viewer.caller;
-  const fights = fightsSeenBy(viewer);
-  const holds = holdsOf(viewer.state, userId).filter(({ fightId }) => fights.some(({ id }) => id === fightId));
   return [
-    ...turnLines(viewer, userId, fights),
-    ...(await askLines(queries, viewer)),
-    ...holds.map((held) => heldLine(viewer, held)),
+    ...turnLines(viewer, userId, fightsSeenBy(viewer)),
+    ...(await asksOf(queries, viewer)).map((ask) => askLine(viewer, ask)),
+    ...holdsOf(viewer).map((held) => heldLine(viewer, held)),
     ...awayLines(viewer, userId),
   ];
 }

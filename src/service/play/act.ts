@@ -100,7 +100,7 @@ export function actOn(input: Input, actors: Actors, action: Action, say?: string
   if (taken instanceof Refusal) return { answer: askHowElse(input, actors, taken, say) };
   if ('hold' in taken) {
     Object.assign(input.entry, { summary: `${actors[0].name} held an action`, secret: true });
-    return { private: heldPost(input, taken.hold, heldPreview(input, actors, action, taken.preview)) };
+    return { private: heldPost(input, { ...taken, preview: heldPreview(input, actors, action, taken.preview) }) };
   }
   Object.assign(input.entry, { summary: summaryOf(taken.result), secret: taken.result.secret });
   return undefined;

@@ -1,14 +1,15 @@
 import { isStanding, isStopped, isUnderWay, whoIsUp } from '../../rules/combat/order.js';
 import { opponentsOf } from '../../rules/combat/targets.js';
-import { stillToRoll, waitingAsks } from '../../rules/pace/asks.js';
 import { type Character, characterOf, type Fight, fightOf, heroesOf } from '../../rules/state.js';
+import type { Queries } from '../../store/store.js';
 import type { Post } from '../../text/post.js';
 import { code, command, type Text, text } from '../../text/text.js';
 import { ownFight, ownHero } from '../core/actors.js';
 import { lookIfPlayed, type Visit } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
 import { fightsSeenBy } from '../core/sight.js';
-import { waitingLines } from '../pace/waiting.js';
+import { waitingHero } from '../heroes/newcomers.js';
+import { asksOf, waitingLines } from '../pace/waiting.js';
 
 /** What to do next. */
 interface Step {
@@ -73,8 +74,10 @@ function fighterStep(visit: Visit, hero: Character, fight: Fight): Step {
   return { title: 'You need not wait for your turn', lines: [...where(visit, fight), ...lines], example };
 }
 
-function playerStep(visit: Visit): Step {
+async function playerStep(queries: Queries, visit: Visit): Promise<Step> {
   const { state, rules } = visit;
+  const waiting = await waitingHero(queries, visit);
+  if (waiting) return { title: `${waiting} waits for a GM`, lines: [['You will be told when they answer.']] };
   const hero = ownHero(visit);
   if (!hero) {
     const free = rules.characters.sampleHeroes.find(({ name }) => !heroesOf(state).some((one) => one.name === name));
@@ -86,8 +89,8 @@ function playerStep(visit: Visit): Step {
   }
   if (rules.play.isDead(visit, hero))
     return { title: `${hero.name} is dead`, lines: [['To play on, make another hero.'], ...MAKE_A_HERO] };
-  const isAsked = waitingAsks(state).some((ask) => stillToRoll(state, ask).some((one) => one.characterId === hero.id));
-  if (isAsked) return { title: 'The GM has asked for a roll', lines: [['Press Roll on the GM’s message.']] };
+  if ((await asksOf(queries, visit)).length > 0)
+    return { title: 'The GM has asked for a roll', lines: [['Press Roll on the GM’s message.']] };
   if (!isStanding(visit, hero)) {
     const lines = [text`Another hero can help with ${command('heal')}.`, tap('sheet', 'shows how bad it is.')];
     return { title: `${hero.name} is ${rules.play.fallen(visit, hero)}`, lines };
@@ -162,6 +165,6 @@ function stepPost({ title, lines, example }: Step, waiting: readonly Text[] = []
 export async function help(request: Request): Promise<Answer> {
   const visit = await lookIfPlayed(request);
   if (!visit) return { kind: 'private', post: stepPost(request.caller.guildId ? NO_CAMPAIGN : NO_SERVER) };
-  const step = visit.isGm ? gmStep(visit) : playerStep(visit);
+  const step = visit.isGm ? gmStep(visit) : await playerStep(request.store, visit);
   return { kind: 'private', post: stepPost(step, await waitingLines(request.store, visit), visit.state.campaign.name) };
 }

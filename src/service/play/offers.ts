@@ -1,7 +1,7 @@
 import { offersOn, takeLastingOffer, takeOffer } from '../../rules/results.js';
-import { characterOf, type Offer, type Result } from '../../rules/state.js';
+import { type Character, characterOf, type Offer, type Result } from '../../rules/state.js';
 import { andList } from '../../text/phrases.js';
-import type { Post } from '../../text/post.js';
+import type { Post, Route } from '../../text/post.js';
 import { Refusal } from '../../text/refusal.js';
 import { isAnothersHero, mayPlay, playedById } from '../core/actors.js';
 import type { Visit } from '../core/look.js';
@@ -65,6 +65,14 @@ function chooser({ state }: Visit, result: Result, offers: readonly [Offer, ...O
   };
 }
 
+/** For a tap that may be a slip. `route` spends without asking again. */
+function questionFor(visit: Visit, spender: Character, { label, again }: Offer, route: Route): Post | null {
+  if (isAnothersHero(visit, spender)) return forTheirHeroPost(spender, label, route);
+  if (!again) return null;
+  const content = [`${spender.name} has used ${label} once. Spend another point?`];
+  return { content, controls: [{ label: `${label} again`, route }] };
+}
+
 export function pressOffer(request: Request, press: OfferPress): Promise<Answer> {
   return write(request, { summary: 'A spend', extras: { ids: [press.resultId] } }, (input) => {
     const result = input.state.results.get(press.resultId);
@@ -73,10 +81,9 @@ export function pressOffer(request: Request, press: OfferPress): Promise<Answer>
     if (offers.length > 1) return { private: chooser(input, result, offers) };
     const [offer] = offers;
     const spender = characterOf(input.state, offer.characterId);
-    if (press.choice === undefined && isAnothersHero(input, spender)) {
-      const route = ['offer', result.id, offer.kind, result.presses.length, choiceOf(offer)] as const;
-      return { private: forTheirHeroPost(spender, offer.label, route) };
-    }
+    const route = ['offer', result.id, offer.kind, result.presses.length, choiceOf(offer)] as const;
+    const question = press.choice === undefined && questionFor(input, spender, offer, route);
+    if (question) return { private: question };
     takeOffer(input, result, offer);
     Object.assign(input.entry, {
       summary: `${spender.name}: ${offer.label}`,
@@ -103,8 +110,8 @@ export function pressLastingOffer(
           ? `That button is out of date. ${character.name}’s /sheet has a fresh one.`
           : `${character.name} no longer needs that, or has no point for it.`,
       );
-    if (!sure && isAnothersHero(input, character))
-      return { private: forTheirHeroPost(character, offer.label, ['lasting', character.id, kind, key, 'sure']) };
+    const question = !sure && questionFor(input, character, offer, ['lasting', character.id, kind, key, 'sure']);
+    if (question) return { private: question };
     const { secret } = takeLastingOffer(input, character, offer);
     Object.assign(input.entry, { summary: `${character.name}: ${offer.label}`, secret });
     return undefined;

@@ -17,7 +17,7 @@ export type Box = (typeof BOXES)[number];
 export type Boxes = Readonly<Record<string, { readonly required?: boolean }>>;
 
 /** An action that is still being typed. */
-export interface Draft {
+export interface Unfinished {
   readonly visit: Visit;
   readonly actors: Actors;
   readonly verb: Verb;
@@ -25,7 +25,7 @@ export interface Draft {
 }
 
 /** The likeliest come first: for an attack, opponents who are up; otherwise, friends. */
-export function targetsFor({ visit, actors: [actor], verb }: Draft): Named[] {
+export function targetsFor({ visit, actors: [actor], verb }: Unfinished): Named[] {
   const { state } = visit;
   const fight = fightOf(state, actor);
   if (!fight) return verb === 'attack' ? [] : namesAmong(state, heroesOf(state));
@@ -47,19 +47,19 @@ export function targetsFor({ visit, actors: [actor], verb }: Draft): Named[] {
 }
 
 /** What could go in a box, best first, whether or not it would be accepted. */
-export function candidatesFor(draft: Draft, box: Box, typed: TypedAction): string[] {
-  const { visit, actors, verb } = draft;
+export function candidatesFor(unfinished: Unfinished, box: Box, typed: TypedAction): string[] {
+  const { visit, actors, verb } = unfinished;
   if (box !== 'target') {
     const untargeted = readAction(visit, actors, verb, { ...typed, target: undefined });
     return visit.rules.play.complete(visit, actors[0], untargeted, box);
   }
-  const names = targetsFor(draft).map(({ names: [name = ''] }) => name);
+  const names = targetsFor(unfinished).map(({ names: [name = ''] }) => name);
   // Outside a fight, a blow falls on whatever the story names.
   return verb === 'attack' && !fightOf(visit.state, actors[0]) ? ['someone'] : names;
 }
 
 /** In a fight, an action that needs a choice made is answered with a question, and so is not refused. */
-function preview({ visit, actors, verb }: Draft, typed: TypedAction): string | Refusal {
+function preview({ visit, actors, verb }: Unfinished, typed: TypedAction): string | Refusal {
   const plan = orRefusal(() => planFor(visit, actors, verb, typed));
   if (plan instanceof Undecided && fightOf(visit.state, actors[0])) return plan.message;
   return plan instanceof Refusal ? plan : plan.preview;
@@ -69,15 +69,15 @@ function preview({ visit, actors, verb }: Draft, typed: TypedAction): string | R
  * What the action would roll, or why it would be refused. It is not refused for a box that is still empty, if
  * something in that box would do: then it says which box to fill.
  */
-export function prospectOf(draft: Draft, typed: TypedAction): string | Refusal {
-  const asTyped = preview(draft, typed);
-  const empty = BOXES.filter((box) => box in draft.boxes && typed[box] === undefined);
-  const required = empty.find((box) => draft.boxes[box]?.required);
+export function prospectOf(unfinished: Unfinished, typed: TypedAction): string | Refusal {
+  const asTyped = preview(unfinished, typed);
+  const empty = BOXES.filter((box) => box in unfinished.boxes && typed[box] === undefined);
+  const required = empty.find((box) => unfinished.boxes[box]?.required);
   if (!required && !(asTyped instanceof Refusal)) return asTyped;
   let refusal = asTyped instanceof Refusal ? asTyped : undefined;
   for (const box of required ? [required] : empty) {
-    for (const value of candidatesFor(draft, box, typed)) {
-      const filled = (required ? prospectOf : preview)(draft, { ...typed, [box]: value });
+    for (const value of candidatesFor(unfinished, box, typed)) {
+      const filled = (required ? prospectOf : preview)(unfinished, { ...typed, [box]: value });
       if (!(filled instanceof Refusal)) return asTyped instanceof Refusal ? thenFillIn(box) : asTyped;
       // This box makes no difference to what is wrong.
       if (filled.message === refusal?.message) break;

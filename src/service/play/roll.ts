@@ -14,6 +14,7 @@ import { actorsOf, ownHero, playedById } from '../core/actors.js';
 import { sendResult } from '../core/announce.js';
 import { NoCampaign, type Visit, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
+import { isSecretHere } from '../core/sight.js';
 import { LONGEST_SUGGESTION } from '../core/suggest.js';
 import { type Input, type Reply, sayHere, write } from '../core/write.js';
 import { type Expanded, expandMacro, likelyRoller, lookFor, macrosInReach, shortcutsFor } from '../macros/expand.js';
@@ -51,12 +52,14 @@ export function rollDice(input: Input, notation: Notation, { reason, as, secret 
   requireNoRuleWords(input, notation);
   const roller = diceRoller(input, as);
   const card = diceCard(notation, input.dice, reason);
-  return recordResult(input, roller ? [roller] : [], { card, data: null, characterIds: [] }, { secret });
+  const telling = { secret: secret || (roller && isSecretHere(input, roller)) };
+  return recordResult(input, roller ? [roller] : [], { card, data: null, characterIds: [] }, telling);
 }
 
 export function rollFromSheet(input: Input, actor: Character, { what, reason, secret }: TypedRoll): Result {
   const actors = [actor] as const;
-  return act(input, actors, readAction(input, actors, 'roll', { what, note: reason }), { secret });
+  const action = readAction(input, actors, 'roll', { what, note: reason });
+  return act(input, actors, action, { secret: secret || isSecretHere(input, actor) });
 }
 
 /** A roll is shown where it was made. A secret one goes to the roller and the GM, and a player's leaves a stub. */
@@ -89,6 +92,13 @@ function withHint(refusal: Refusal, what: string, macros: readonly Macro[]): Ref
   return advice && !(refusal instanceof NoCampaign) ? new Refusal(advice) : refusal;
 }
 
+/** For a wish for secrecy that was typed among the words. */
+function granted({ secret }: TypedRoll): true {
+  if (secret === false)
+    throw new Refusal('The words ask for a secret roll, and the “secret” option says no. Keep one.');
+  return true;
+}
+
 async function rollWords(input: Input, typed: TypedRoll): Promise<Result> {
   const fromSheet = (roll: TypedRoll): Result => rollFromSheet(input, actorsOf(input, typed.as)[0], roll);
   if (input.rules.play.areRuleWords(input, typed.what)) return fromSheet(typed);
@@ -100,7 +110,7 @@ async function rollWords(input: Input, typed: TypedRoll): Promise<Result> {
     return 'notation' in macro ? rollDice(input, macro.notation, roll) : fromSheet({ ...roll, what: macro.words });
   }
   const { what, secret } = readSecrecy(typed.what, input, roller);
-  const result = orRefusal(() => fromSheet({ ...typed, what, secret: secret || typed.secret }));
+  const result = orRefusal(() => fromSheet({ ...typed, what, secret: secret ? granted(typed) : typed.secret }));
   if (result instanceof Refusal) throw withHint(result, typed.what, macros);
   return result;
 }
@@ -120,10 +130,11 @@ async function rollWithoutCampaign(request: Request, typed: TypedRoll, given: No
 
 /** Words may be a macro's name or on a sheet, so a wish among them is read later. */
 function withWishRead(typed: TypedRoll): TypedRoll {
-  const { what, secret } = isNotation(typed.what) ? readSecrecy(typed.what) : { ...typed, secret: false };
-  if (asksForSecrecy(typed.reason)) return { ...typed, what, secret: true };
-  if (!secret && typed.secret === undefined) requirePlainReason(what);
-  return { ...typed, what, secret: secret || typed.secret };
+  const wish = readSecrecy(typed.what);
+  const { what, secret } = isNotation(wish.what) ? wish : { ...typed, secret: false };
+  if (secret || asksForSecrecy(typed.reason)) return { ...typed, what, secret: granted(typed) };
+  if (typed.secret === undefined) requirePlainReason(what, typed.reason);
+  return typed;
 }
 
 export async function roll(request: Request, given: TypedRoll): Promise<Answer> {

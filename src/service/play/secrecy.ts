@@ -17,9 +17,11 @@ const AS_AN_OPTION = new RegExp(
 const ALONE = new RegExp(`${BEFORE}${ANY_WORD}${AFTER}`, 'i');
 /** “Keep a secret” is a reason too. */
 const LAST = new RegExp(
-  String.raw`(?<!\b(?:a|the|my|your|his|her|its|our|their)\s*)${BEFORE}(?:in )?secret(?:ly)?(?: roll)?${AFTER}`,
+  String.raw`(?<!\b(?:a|the|my|your|his|her|its|our|their)\s*|\w['’]s?\s*)${BEFORE}(?:in )?secret(?:ly)?(?: roll)?${AFTER}`,
   'i',
 );
+const SET_APART = new RegExp(`[,;!#([-] *${ANY_WORD}${AFTER}`, 'i');
+const BEFORE_DICE = new RegExp(`^${ANY_WORD}[\\s,:]+`, 'i');
 
 function commentOf(what: string): { comment: string; commentIsMarked: boolean } | null {
   const notation = isNotation(what) && orRefusal(() => parseNotation(what));
@@ -36,6 +38,7 @@ export interface Wish {
 export function readSecrecy(what: string, situation?: Situation | null, roller?: Character): Wish {
   const without = (wish: RegExp): Wish => ({ what: what.replace(wish, '').trim(), secret: true });
   if (AS_AN_OPTION.test(what)) return without(AS_AN_OPTION);
+  if (BEFORE_DICE.test(what) && isNotation(without(BEFORE_DICE).what)) return without(BEFORE_DICE);
   if (ALONE.test(what) && commentOf(without(ALONE).what)?.comment === '') return without(ALONE);
   const isWish =
     LAST.test(what) &&
@@ -46,10 +49,12 @@ export function readSecrecy(what: string, situation?: Situation | null, roller?:
 
 /** Whether the wish was typed in the reason's own box. */
 export const asksForSecrecy = (reason: string | undefined): boolean =>
-  ` ${reason}`.search(ALONE) === 0 || LAST.test(reason ?? '');
+  ` ${reason}`.search(ALONE) === 0 || (LAST.test(reason ?? '') && SET_APART.test(reason ?? ''));
 
-/** `2d6 secret perception` and `2d6 secret doors` cannot be told apart. */
-export function requirePlainReason(what: string): void {
+/** `2d6 secret perception` and `2d6 secret doors` cannot be told apart, nor a wish from `open the door secretly`. */
+export function requirePlainReason(what: string, reason = ''): void {
+  if (LAST.test(reason))
+    throw new Refusal('The reason ends in “secret”. Is the roll secret? Set the “secret” option to True or False.');
   const { comment = '', commentIsMarked = false } = commentOf(what) ?? {};
   if (commentIsMarked || !/^\W*secret(?:ly)?\b/i.test(comment)) return;
   throw new Refusal(`For a secret roll, put “secret” last. If “${comment}” is your reason, start it with “!”.`);

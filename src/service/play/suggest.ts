@@ -12,7 +12,7 @@ import type { Request, Suggestion } from '../core/request.js';
 import { listsEndingIn, suggestAccepted, suggestNamed } from '../core/suggest.js';
 import type { TypedAction } from './act.js';
 import { requireVerb } from './extras.js';
-import { type Box, type Boxes, candidatesFor, type Draft, prospectOf, targetsFor } from './prospect.js';
+import { type Box, type Boxes, candidatesFor, prospectOf, targetsFor, type Unfinished } from './prospect.js';
 
 function stateOf(visit: Visit, { members }: Named): string {
   if (members.length === 1) return plain(healthFigures(visit, members[0]));
@@ -20,13 +20,13 @@ function stateOf(visit: Visit, { members }: Named): string {
 }
 
 /** What is typed in a box with its exact chance, then ways to go on from it. */
-export function suggestWordsFor(draft: Draft, box: Exclude<Box, 'target'>, typed: TypedAction): Suggestion[] {
+export function suggestWordsFor(unfinished: Unfinished, box: Exclude<Box, 'target'>, typed: TypedAction): Suggestion[] {
   const value = typed[box];
-  const next = candidatesFor(draft, box, typed);
+  const next = candidatesFor(unfinished, box, typed);
   const own = value === undefined || (box === 'weapon' && next.length > 0) ? [] : [value];
   // Half a word is refused for being half a word, which is not the reason to show.
   const isHalfTyped = next.length > 0 && !next.includes(value ?? '');
-  const attempt = (one: string): string | Refusal => prospectOf(draft, { ...typed, [box]: one });
+  const attempt = (one: string): string | Refusal => prospectOf(unfinished, { ...typed, [box]: one });
   const isOwnFirst = !isHalfTyped || own.some((one) => !(attempt(one) instanceof Refusal));
   return suggestAccepted(value ?? '', isOwnFirst ? [...own, ...next] : next, attempt);
 }
@@ -37,17 +37,20 @@ function storyTargets({ state, rules }: Visit, typed: string): string[] {
   return [...suggestNames(typed, known, ({ name }) => [name]).map(({ name }) => name), typed];
 }
 
-function suggestTargets(draft: Draft, typed: TypedAction): Suggestion[] {
-  const { visit, actors, verb } = draft;
+function suggestTargets(unfinished: Unfinished, typed: TypedAction): Suggestion[] {
+  const { visit, actors, verb } = unfinished;
   const { target = '' } = typed;
-  const named = listsEndingIn(target, targetsFor(draft));
+  const named = listsEndingIn(target, targetsFor(unfinished));
   const isInFight = fightOf(visit.state, actors[0]) !== undefined;
   const mayShare = verb === 'attack' && isInFight && 'all'.startsWith(target.toLowerCase());
   const values = [...named.keys(), ...(mayShare && actors[0].ownerId === null ? ['all'] : [])];
   if (verb === 'attack' && !isInFight && target !== '') values.push(...storyTargets(visit, target));
   return suggestAccepted(target, values.length > 0 || target === '' ? values : [target], (value) => {
     // “all” is for those who have several attacks as they stand.
-    const prospect = prospectOf(value === 'all' ? { ...draft, boxes: {} } : draft, { ...typed, target: value });
+    const prospect = prospectOf(value === 'all' ? { ...unfinished, boxes: {} } : unfinished, {
+      ...typed,
+      target: value,
+    });
     const one = named.get(value);
     if (prospect instanceof Refusal) return prospect;
     if (value === 'all') return `spread evenly · ${prospect}`;
@@ -77,8 +80,8 @@ export async function suggestAction(
   requireVerb(visit, verb);
   if (box === 'as')
     return suggestWhoCan(visit, typed.as ?? '', (actors) => prospectOf({ visit, actors, verb, boxes }, typed));
-  const draft = { visit, actors: actorsOf(visit, typed.as), verb, boxes };
-  return box === 'target' ? suggestTargets(draft, typed) : suggestWordsFor(draft, box, typed);
+  const unfinished = { visit, actors: actorsOf(visit, typed.as), verb, boxes };
+  return box === 'target' ? suggestTargets(unfinished, typed) : suggestWordsFor(unfinished, box, typed);
 }
 
 export async function suggestActors(request: Request, typed: string): Promise<Suggestion[]> {

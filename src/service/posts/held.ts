@@ -1,4 +1,5 @@
 import { namesOfPlaces } from '../../rules/combat/names.js';
+import type { Held } from '../../rules/pace/holds.js';
 import type { Hold } from '../../rules/pace/rows.js';
 import type { Situation } from '../../rules/scene.js';
 import { isHidden, type State } from '../../rules/state.js';
@@ -33,12 +34,27 @@ export const withdrawButton = ({ id }: Hold, whose?: string): Button => ({
   route: ['withdraw', id],
 });
 
-export function heldPost({ state }: Situation, held: Hold, preview: string): Post {
+/** For a hold that will not be rolled. */
+export const narrationButtons = ({ id, say }: Hold, label = 'Edit the narration'): Button[] =>
+  say ? [{ label, route: ['narration', id] }] : [];
+
+export const narrationPost = (name: string, held: Hold): Post => ({
+  content: [`The narration that ${name} held is kept, and can still be posted.`],
+  controls: narrationButtons(held),
+});
+
+export function heldPost({ state }: Situation, { hold: held, preview, replaced }: Held): Post {
   const lines = [[capitalised(describeHold(state, held))], [preview]];
   const footer = 'It is rolled when the turn comes, and nobody sees it before. To change it, act again.';
   return {
     ...(held.say && { content: [{ prose: held.say }] }),
     cards: [{ author: holderOf(state, held), title: heading(held), lines, footer }],
-    controls: [withdrawButton(held)],
+    controls: [
+      withdrawButton(held),
+      ...replaced
+        .filter(({ say }) => say !== held.say)
+        .slice(0, 1)
+        .flatMap((one) => narrationButtons(one, 'Earlier narration')),
+    ],
   };
 }

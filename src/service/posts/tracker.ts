@@ -1,5 +1,5 @@
 import { describeCondition } from '../../rules/combat/conditions.js';
-import { numberOf } from '../../rules/combat/names.js';
+import { numberInGroup } from '../../rules/combat/names.js';
 import { isStanding, orderOf, placesOf, whoIsUp } from '../../rules/combat/order.js';
 import { absenceOf } from '../../rules/pace/absence.js';
 import { healthFigures } from '../../rules/pools.js';
@@ -56,14 +56,14 @@ function linesApart(situation: Situation, combatants: readonly Combatant[], up: 
   for (const combatant of combatants) {
     const last = runs.at(-1)?.at(-1);
     const follows =
-      last && numberOf(state, last) + 1 === numberOf(state, combatant) && looks(last) === looks(combatant);
+      last && numberInGroup(state, last) + 1 === numberInGroup(state, combatant) && looks(last) === looks(combatant);
     if (follows) runs.at(-1)?.push(combatant);
     else runs.push([combatant]);
   }
   return runs.flatMap((run) => {
     if (run.length <= MOST_ALIKE_APART) return run.map((combatant) => combatantLine(situation, combatant, up));
     const [first] = run;
-    const name = `${characterOf(state, first.id).name}–${numberOf(state, first) + run.length - 1}`;
+    const name = `${characterOf(state, first.id).name}–${numberInGroup(state, first) + run.length - 1}`;
     return lineOf(name, detailsOf(situation, first), isStanding(situation, first), up.includes(first));
   });
 }

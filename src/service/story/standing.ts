@@ -7,7 +7,7 @@ import type { Queries } from '../../store/store.js';
 import { andList, shorten } from '../../text/phrases.js';
 import type { Button, Field } from '../../text/post.js';
 import { strong, type Text, text } from '../../text/text.js';
-import { fightsSeenBy, type Viewer } from '../core/sight.js';
+import { fightsSeenBy, seesFight, type Viewer } from '../core/sight.js';
 import { waitingLines } from '../pace/waiting.js';
 import { roundName, verdictOf } from '../posts/call.js';
 import { lastingButton, offerButtons } from '../posts/result.js';
@@ -50,8 +50,13 @@ async function offersTo(queries: Queries, situation: Situation & Viewer): Promis
   const open = [...state.results.values()].map((one) => [one.id, offersOn(situation, one).filter(isTheirs)] as const);
   const own = new Map(open.filter(([, offers]) => offers.length > 0));
   const passages = own.size > 0 ? await passagesNamed(queries, state.campaign.id, [...own.keys()]) : [];
+  const isOwn = ({ userId: byId, result }: Passage): boolean => {
+    // Their input may have set off a roll in a fight that they cannot see.
+    const fight = state.fights.get(result?.fightId ?? 0);
+    return byId === userId && (!fight || seesFight(situation, fight));
+  };
   return passages
-    .filter((passage) => passage.userId === userId || mayRead(situation, passage))
+    .filter((passage) => isOwn(passage) || mayRead(situation, passage))
     .map((passage) => ({ passage, offers: own.get(passage.id) ?? [] }))
     .reverse();
 }

@@ -33,8 +33,9 @@ function weaponText(sheet: Sheet, weapon: SheetWeapon): string {
   const famous = findGenuineWeapon(weapon.name);
   const couldBeGenuine =
     wield(sheet, base, { name: weapon.name, base: weapon.base, genuine: true }).boon !== wield(sheet, base).boon;
+  const strength = base.strength === 'none' ? '' : ' + Strength';
   const damage =
-    weapon.damage && `${weapon.damage.count === 0 ? ' damage' : ''} ${simpleDiceText(weapon.damage)} + Strength`;
+    weapon.damage && `${weapon.damage.count === 0 ? ' damage' : ''} ${simpleDiceText(weapon.damage)}${strength}`;
   return tagged(
     `${weapon.name}${damage ?? ''}`,
     findWeapon(famous?.base ?? weapon.name) !== base && base.name.toLowerCase(),

@@ -10,10 +10,12 @@ const defiedTo = (lifeblood: number): number => (lifeblood < LEAST_LIFEBLOOD ? L
 
 /** Its key changes with each use, so a second tap of one button finds it gone. It tells nobody a villain's points. */
 export function defyOffers(situation: Situation, character: Character): Offer[] {
-  const { fallPoints = 1, defiances = [] } = statusOf(character);
+  const { fallPoints = 1, defiances = [], stableAt } = statusOf(character);
   if (fallPoints < 1 || pointsLeft(situation.state, character) < 1 || lifebloodOf(situation, character) >= 0) return [];
   const key = `${defiances.at(-1)?.at ?? 0}-${defiances.length}`;
-  return [{ kind: 'defy', label: 'Defy Death', characterId: character.id, key, detail: character.name }];
+  const again = stableAt === LEAST_LIFEBLOOD && defiances.length > 0;
+  const offer = { kind: 'defy', label: 'Defy Death', characterId: character.id, key, detail: character.name };
+  return [again ? { ...offer, again } : offer];
 }
 
 export function defyDeath(situation: Situation, character: Character): void {

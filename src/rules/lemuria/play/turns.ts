@@ -7,18 +7,17 @@ import { recordResult } from '../../results.js';
 import type { Initiative, Outcome } from '../../ruleset/play.js';
 import { type Scene, tell, tellGm } from '../../scene.js';
 import { type Character, type Condition, fightOf } from '../../state.js';
-import { IMPROVISED } from '../data/weapons.js';
 import { houseRules } from '../settings.js';
 import { figuresOf } from '../sheet/figures.js';
 import { sheetOf } from '../sheet/schema.js';
 import { hasTrait } from '../sheet/traits.js';
-import { isRoutine, usualMeans } from './attack/arms.js';
+import { isRoutine, usualMeans, weaponInHand } from './attack/arms.js';
 import { ASLEEP, bearing, EGGS, FROZEN, GROGGY, POISONED, RECOVERING, VENOM } from './conditions.js';
 import { rollTask } from './fate.js';
 import { bleed, canWorsen, fallen, harm, LEAST_LIFEBLOOD, lifebloodOf } from './lifeblood.js';
 import { outcomeOf } from './results/resolve.js';
 import { resistance } from './setup.js';
-import { setStatus, statusOf } from './status.js';
+import { setStatus } from './status.js';
 
 function announce(scene: Scene, character: Character, what: Phrase): void {
   if (scene.state.combatants.get(character.id)?.hidden) tellGm(scene, what);
@@ -82,7 +81,8 @@ export function onExpiry(scene: Scene, character: Character, { name }: Condition
   announce(scene, character, text`The venom takes ${character.name}: ${healthText(scene, character)}.`);
 }
 
-/** Nobody carries a bar stool to the next fight. */
-export function onLeave(_: Scene, character: Character): void {
-  if (statusOf(character).weapon === IMPROVISED.name) setStatus(character, { weapon: undefined });
+/** Nobody carries a bar stool, or a borrowed sword, to the next fight. */
+export function onLeave(scene: Scene, character: Character): void {
+  const last = weaponInHand(character, figuresOf(scene, character));
+  if (last && !last.carried) setStatus(character, { weapon: undefined });
 }

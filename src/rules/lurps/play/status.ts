@@ -32,6 +32,7 @@ export function setTally(character: Character, tally: Tally, value: number): voi
 
 export const lastWeapon = (character: Character): string | undefined => statusOf(character).weapon;
 
-export function takeInHand(character: Character, weapon: string): void {
-  character.status = { ...statusOf(character), weapon };
+export function takeInHand(character: Character, weapon: string | undefined): void {
+  const { weapon: _, ...rest } = statusOf(character);
+  character.status = weapon === undefined ? rest : { ...rest, weapon };
 }

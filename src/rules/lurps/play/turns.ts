@@ -3,8 +3,9 @@ import type { Scene, Situation } from '../../scene.js';
 import { type Character, fightOf } from '../../state.js';
 import { amountOf } from '../settings.js';
 import { sheetOf } from '../sheet/schema.js';
+import { isBorrowed } from './attack/choice.js';
 import { count, type Effect } from './results/effects.js';
-import { setTally, talliesLike, tallyOf } from './status.js';
+import { lastWeapon, setTally, takeInHand, talliesLike, tallyOf } from './status.js';
 
 export function initiative(scene: Scene, character: Character): Initiative {
   const { race, spe } = sheetOf(character);
@@ -19,9 +20,11 @@ function forget(character: Character, pattern: RegExp): void {
 
 export const onTurn = (character: Character): void => forget(character, /^(?:swift|opening|bonus)$/);
 
-/** There is time to reload once the fight is over. Flints and fouling stay as they are. */
-export const onLeave = (character: Character): void =>
+/** There is time to reload once the fight is over, and to return what was borrowed. Flints and fouling stay. */
+export function onLeave(character: Character): void {
   forget(character, /^(?:swift|opening|bonus|slung|empty|misfire)/);
+  if (isBorrowed(character, lastWeapon(character))) takeInHand(character, undefined);
+}
 
 export function isSurprising({ state }: Situation, character: Character): boolean {
   const fight = fightOf(state, character);

@@ -27,6 +27,9 @@ export function pickWeapon(sheet: Sheet, typed: string): Carried {
   return isBare ? bareHands(sheet) : pickWeaponIn(rackOf(weaponsOf(sheet)), typed);
 }
 
+export const isBorrowed = (character: Character, weapon: string | undefined): boolean =>
+  !weaponsOf(sheetOf(character)).some(({ name }) => name === weapon);
+
 /** What they use when nothing is named, best first: the last used, then the sheet's order. */
 export function usualWeapons(character: Character): Carried[] {
   const sheet = sheetOf(character);

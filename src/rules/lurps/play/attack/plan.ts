@@ -24,7 +24,7 @@ import { takeInHand, tallyOf } from '../status.js';
 import { type TurnUse, together, turnUse } from '../turns.js';
 import { feetIn, noteLines, type Said } from '../words.js';
 import { type Aim, aimWith } from './aim.js';
-import { pickWeapon, usualWeapons } from './choice.js';
+import { isBorrowed, pickWeapon, usualWeapons } from './choice.js';
 import { choreFor, requireReady } from './guns.js';
 import { planReload } from './reload.js';
 import { mayStrike, setupOf, type Victim, type Volley } from './volley.js';
@@ -191,7 +191,8 @@ export function planAttack(situation: Situation, actors: readonly Character[], a
     preview: `${attacks > 1 ? `${counted(attacks, 'attack')}, each ` : ''}${oddsText(setup)}${cost} · ${named}${setupText(setup)}`,
     timing: says(said, OPENING) ? 'roll' : 'turn',
     perform: (scene) => {
-      for (const aim of aims) takeInHand(aim.attacker, aim.weapon);
+      for (const { attacker, weapon } of aims)
+        if (fightOf(scene.state, attacker) || !isBorrowed(attacker, weapon)) takeInHand(attacker, weapon);
       const notes = [...aims.flatMap((aim) => aim.notes), ...targetNotes(scene, action, said), ...noteLines(action)];
       const deed = { kind: 'attack', fractions: fractionsOf(scene), volleys: structuredClone(volleys), notes } as const;
       return performed(
