@@ -21,7 +21,8 @@ describe('a campaign’s home channel', () => {
     await edda.settle();
     expect(lastPost(gmThreadIn(other)).shown).toMatch(/Brawl is paused.*was deleted/);
     expect((await gm.run(other, 'campaign check')).text).toContain(`Played in <#${other.id}>\n`);
-    await gm.run(other, 'combat resume');
+    // Who could read the deleted channel can no longer be told.
+    await gm.press((await gm.run(other, 'combat resume')).message, 'Move it here');
     await edda.settle();
     expect(trackerOf(other.threads.at(-1)).shown).toContain('▶ Krongar');
   });

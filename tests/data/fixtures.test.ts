@@ -78,6 +78,7 @@ describe.each(releases)('the files of release %s', (release) => {
       const home = { guildId: guild.id, homeChannelId: game.channel.id, gmIds: [game.gm.id] };
       const data = { ...home, gmThreadId: null, nudgeAt: null, channels: { create: { id: game.channel.id } } };
       await prisma.campaign.update({ where: { id }, data });
+      await prisma.fight.updateMany({ where: { campaignId: id }, data: { audienceId: game.channel.id } });
       games.push(game);
     }
     await edda.start();

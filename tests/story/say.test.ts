@@ -54,7 +54,7 @@ describe('a post in character', () => {
     await gm.run(where, 'combat add', { foes: 'pirate', hidden: true });
     for (const as of ['Jandar', 'jemadar', 'pirate', 'Innkeeper', '"Innkeeper"'])
       expect((await say('Mine!', { as, where })).text).toContain('only as a hero of your own');
-    expect((await say('Boo.', { as: 'pir', who: gm, where })).text).toContain('Pirate is hidden');
+    expect((await say('Boo.', { as: 'pir', who: gm, where })).text).toContain('Pirate (hidden) is not on show');
     for (const as of ['', 'jem', 'guards', '“Jem”', 'Innkeeper']) await say('Halt!', { as, who: gm, where });
     expect(spoken(where).map(({ authorName }) => authorName)).toEqual([
       'Narrator',

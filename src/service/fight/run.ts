@@ -64,7 +64,7 @@ function requireResumable({ fight: here }: Visit, fight: Fight): void {
 }
 
 const wouldShowPost = ({ id, name }: Fight): Post => ({
-  content: text`Not everyone who can read here can see ${strong(name)}. Moved here, its tracker and foes show to them for good.`,
+  content: text`Some who can read here may not know of ${strong(name)}. Moved here, its tracker and foes show to them for good.`,
   controls: [{ label: 'Move it here', route: ['resume-here', id], style: 'danger' }],
 });
 

@@ -22,7 +22,9 @@ function voiceOf(visit: Visit, actors: Actors): Voice {
   const { hidden, group = first.name } = visit.state.combatants.get(first.id) ?? {};
   const name = actors.length > 1 ? group : first.name;
   if (hidden)
-    throw new Refusal(`${name} is hidden. Use /gm reveal first or, to speak unseen, put a name in quotation marks.`);
+    throw new Refusal(
+      `${name} is not on show. Use /gm reveal first or, to speak unseen, put a name in quotation marks.`,
+    );
   if (isSecretHere(visit, first))
     throw new Refusal(`${name} is in a fight that not all here can see. To speak here, put a name in quotation marks.`);
   return { name, portrait: first.portrait, actors };

@@ -116,11 +116,9 @@ test('a forged or stale control, or a bad box, changes nothing', async () => {
   expect((await player.submit(modal, { Name: 'Ana', Portrait: 'javascript:alert(1)' })).text).toContain(
     'address of a picture',
   );
-  await player.press(message, 'Discard');
-  await player.press(message, 'Keep it');
+  await player.press((await player.press(message, 'Discard')).message, 'Keep it');
   expect(message.shown).toMatch(/No origin is chosen[\s\S]*no name yet/);
-  await player.press(message, 'Discard');
-  await player.press(message, 'Discard it');
+  await player.press((await player.press(message, 'Discard')).message, 'Discard it');
   expect((await player.pressId(message, originMenu, ['Tyrus'])).text).toContain('saved, discarded or replaced');
 });
 

@@ -118,7 +118,7 @@ describe('the end of an adventure', () => {
     const game = await edda.campaign('lemuria', 'Krongar', 'Molina');
     await game.gm.run(game.channel, 'gm set', { who: 'Krongar', what: 'Hero Points', value: '1' });
     expect((await game.gm.run(game.channel, 'gm award', { except: 'molina' })).text).toContain(
-      'needs a hero and then a number',
+      'needs a hero and then their whole award',
     );
     const { message } = await game.gm.run(game.channel, 'gm award', { except: 'molina: 3' });
     expect(message.shown).toMatch(/Adventure 1 is over\nKrongar earns 2.*\n.*Hero Points 6\/6\nMolina Goth earns 3/);

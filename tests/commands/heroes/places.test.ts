@@ -145,6 +145,7 @@ describe('where newcomers need approval', () => {
     await game.gm.press((await requests())[0], 'Decline');
     const save = async () => newcomer.press((await newcomer.run(game.channel, 'character create')).message, 'Save');
     expect((await save()).text).toContain('A GM has declined');
+    await edda.settle();
     expect(lastPost(game.channel).pinged).toEqual([newcomer.id]);
     edda.passTime(25 * 3_600_000);
     await save();

@@ -133,7 +133,7 @@ test('nobody acts twice in a round or is skipped, and whoever is awaited has bee
         expect(called).toEqual(expect.arrayContaining(waitingOn(watched)));
         expect(fight.deadlineAt).not.toBeNull();
         expect(up.filter(({ id }) => actsAtOnce(table, characterOf(table.state, id)))).toEqual([]);
-        const due = [...table.state.holds.values()].filter(({ round }) => round <= fight.round);
+        const due = [...table.state.holds.values()].filter(({ round, lapsed }) => round <= fight.round && !lapsed);
         expect(up.filter(({ id }) => due.some(({ actorIds }) => actorIds.includes(id)))).toEqual([]);
       }
       expect(new Set(spent).size).toBe(spent.length);

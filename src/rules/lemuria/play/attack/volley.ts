@@ -108,7 +108,8 @@ export function volleyOf(situation: Situation, character: Character, action: Act
     const { swings, effects } = isRoutine(means)
       ? { swings: routineSwings(attacker, means, Math.max(1, action.targets.length)), effects: [] }
       : weaponVolley(attacker, means, second);
-    const isKept = isRoutine(means) || means.carried || !!fightOf(situation.state, character);
+    const keepsBorrowed = attacker.figures.sheet.stowed || !!fightOf(situation.state, character);
+    const isKept = isRoutine(means) || means.carried || keepsBorrowed;
     const isNew = isKept && statusOf(character).weapon !== means.name;
     return { swings, effects: isNew ? [...effects, { kind: 'weapon', id: character.id, name: means.name }] : effects };
   });
