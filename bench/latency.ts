@@ -4,7 +4,7 @@ import { MAIN_CASES } from './cases.js';
 import type { Place } from './places.js';
 import { Stage } from './stage.js';
 import { type Case, median, medians, printTable, timed, timeOnce, verdict } from './timing.js';
-import { castOf, TOUR } from './tour.js';
+import { castOf, REFUSED, TOUR } from './tour.js';
 
 async function compare(stage: Stage, cases: Case[], rounds: number) {
   const rows = [];
@@ -56,7 +56,7 @@ async function tourOnce(stage: Stage, record: (name: string, input: () => Promis
   for (const [name, who, where, input] of TOUR) {
     last = await record(name, () => input(people[who], places[where], last as Reply));
     const [refusal] = await stage.call('refusals');
-    if (refusal) throw new Error(`The tour was refused at ${refusal}`);
+    if (refusal && name !== REFUSED) throw new Error(`The tour was refused at ${refusal}`);
   }
 }
 

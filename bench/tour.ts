@@ -75,6 +75,9 @@ const page = (who: Who, where: Step[2], route: string, args: string): Step => [
 ];
 const quietly = (who: Who, where: Step[2], line: string): Step => ['', who, where, typed(line)];
 
+/** The one step that is meant to be refused. */
+export const REFUSED = '/say, refused';
+
 const SHEET =
   'Tara\nOrigin: Valgard\nStrength 2 Agility 2 Mind 0 Appeal 0\nBrawl 1 Melee 2 Ranged 0 Defence 1\nCareers: Barbarian 2, Thief 1, Hunter 1, Slave 0';
 
@@ -118,6 +121,8 @@ const FIGHT: Step[] = [
   button('gm', 'thread', 'correct'),
   button('player', 'thread', 'end-turn'),
   command('gm', 'thread', '/undo'),
+  button('gm', 'thread', 'redo'),
+  quietly('gm', 'thread', '/undo'),
   command('player', 'thread', '/spend what:twist of fate note:A rope'),
   command('player', 'thread', '/defend how:dodge'),
   ['/attack, held', 'player', 'thread', typed('/attack target:brute')],
@@ -155,8 +160,8 @@ const STORY: Step[] = [
   ],
   quietly('player', 'channel', '/say'),
   form('player', 'channel', 'say', { text: 'A long post. '.repeat(250) }),
-  quietly('player', 'channel', '/say text:Oops [[nonsense]]'),
-  button('player', 'channel', 'say-again'),
+  [REFUSED, 'player', 'channel', typed('/say text:Oops [[nonsense]]')],
+  button('player', 'channel', 'form-again'),
   command('gm', 'channel', '/gm ask what:mind'),
   button('player', 'channel', 'ask'),
   ['', 'gm', 'channel', pressed('ask')],
@@ -167,6 +172,7 @@ const STORY: Step[] = [
   page('gm', 'channel', 'recap-unsaid', '0'),
   page('pellem', 'channel', 'recap-all', '1'),
   command('player', 'channel', '/help'),
+  button('player', 'channel', 'help-all'),
   command('player', 'channel', '/lookup name:jemadar'),
   page('player', 'channel', 'lookup-list', 'Weapon:1'),
   quietly('player', 'channel', '/lookup name:track'),
@@ -204,7 +210,8 @@ const HEROES: Step[] = [
   page('gm', 'channel', 'party', '1'),
   command('newcomer', 'channel', '/character create'),
   button('newcomer', 'channel', 'hero-choose'),
-  button('newcomer', 'channel', 'hero-page'),
+  button('newcomer', 'channel', 'hero-page', 'Review'),
+  ['', 'newcomer', 'channel', (newcomer, _, last) => newcomer.choose(last.message, 'Change a page', ['Attributes'])],
   button('newcomer', 'channel', 'hero-type'),
   form('newcomer', 'channel', 'hero-answer', { Strength: '2', Agility: '2', Mind: '0', Appeal: '0' }),
   button('newcomer', 'channel', 'hero-fill'),
