@@ -12,7 +12,8 @@ export interface Rack<Weapon> {
 }
 
 function called<Weapon>(typed: string, weapons: readonly Weapon[], namesOf: NamesOf<Weapon>): Weapon | undefined {
-  const isTyped = (name = ''): boolean => nameKey(name) === nameKey(typed);
+  const key = nameKey(typed);
+  const isTyped = (name = ''): boolean => nameKey(name) === key;
   return weapons.find((one) => isTyped(namesOf(one)[0])) ?? weapons.find((one) => namesOf(one).some(isTyped));
 }
 

@@ -8,7 +8,7 @@ import { sum } from '../../../sum.js';
 import { findGenuineWeapon, findWeapon, IMPROVISED, WEAPONS } from '../../data/weapons.js';
 import { type Routine, type Wielded, wield } from '../../sheet/arms.js';
 import { type Figures, figuresOf } from '../../sheet/figures.js';
-import { type Someone, sheetOf } from '../../sheet/schema.js';
+import { type Sheet, type Someone, sheetOf } from '../../sheet/schema.js';
 import { careerRank, traitsAndFlaws } from '../../sheet/traits.js';
 import { BARE_SETUP, chanceOf } from '../check.js';
 import type { Factors } from '../setup.js';
@@ -18,15 +18,23 @@ export type Means = Wielded | Routine;
 
 export const isRoutine = (means: Means): means is Routine => 'strikes' in means;
 
-/** What they have to hand, and (for a person) every weapon of the ruleset. */
-function rackOf({ kind, sheet, weapons, routines }: Figures): Rack<Means> {
+// Autocomplete asks again for every weapon that it tries.
+const borrowableBy = new WeakMap<Sheet, Wielded[]>();
+
+function borrowable(sheet: Sheet): Wielded[] {
   // The name of a stowed weapon gives an ordinary one of its kind.
   const stowedAs = ({ name }: Named): string[] =>
     (sheet.stowed ? sheet.weapons : []).flatMap((one) => (one.base === name ? one.name : []));
-  const others = (kind === 'creature' ? [] : WEAPONS).map((weapon) =>
-    wield(sheet, { ...weapon, aliases: [...weapon.aliases, ...stowedAs(weapon)] }),
-  );
-  return { own: [...routines, ...weapons], others, namesOf };
+  const weapons =
+    borrowableBy.get(sheet) ??
+    WEAPONS.map((weapon) => wield(sheet, { ...weapon, aliases: [...weapon.aliases, ...stowedAs(weapon)] }));
+  borrowableBy.set(sheet, weapons);
+  return weapons;
+}
+
+/** What they have to hand, and (for a person) every weapon of the ruleset. */
+function rackOf({ kind, sheet, weapons, routines }: Figures): Rack<Means> {
+  return { own: [...routines, ...weapons], others: kind === 'creature' ? [] : borrowable(sheet), namesOf };
 }
 
 const SNATCHED = /\b(?:chair|stool|bench|bottle|tankard|jug|rock|stone|stick|branch|torch)$/;
