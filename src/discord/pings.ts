@@ -1,5 +1,6 @@
 import { type APIChannel, ChannelType, type Client, type REST, Routes } from 'discord.js';
-import type { Post } from '../text/post.js';
+import type { Service } from '../service/core/request.js';
+import { inviteesTo } from '../service/delivery/invites.js';
 
 export async function isPrivateThread({ channels, rest }: Client, channelId: string): Promise<boolean> {
   const channel = channels.cache.get(channelId) ?? ((await rest.get(Routes.channel(channelId))) as APIChannel);
@@ -7,15 +8,20 @@ export async function isPrivateThread({ channels, rest }: Client, channelId: str
 }
 
 /** False too when Discord will not say. */
-export const isInThread = (rest: REST, threadId: string, userId: string): Promise<boolean> =>
+const isInThread = (rest: REST, threadId: string, userId: string): Promise<boolean> =>
   rest.get(Routes.threadMembers(threadId, userId)).then(
     () => true,
     () => false,
   );
 
-/** A ping lets someone into a private thread, and so into all that was said there. This pings only those known to be in it. */
-export async function pingingMembers(rest: REST, threadId: string, post: Post): Promise<Post> {
-  const { ping = [] } = post;
-  const found = await Promise.all(ping.map((userId) => isInThread(rest, threadId, userId)));
-  return { ...post, ping: ping.filter((_, index) => found[index]) };
+/** A ping lets someone into a private thread, and so into all that was said there. These are in it, or belong there. */
+export async function welcomeIn(
+  service: Service,
+  rest: REST,
+  { campaignId, threadId }: { readonly campaignId: number | undefined; readonly threadId: string },
+  userIds: readonly string[],
+): Promise<string[]> {
+  const invited = campaignId === undefined ? [] : await inviteesTo(service, campaignId, threadId);
+  const found = await Promise.all(userIds.map((id) => invited.includes(id) || isInThread(rest, threadId, id)));
+  return userIds.filter((_, index) => found[index]);
 }

@@ -12,12 +12,11 @@ import {
 import { words } from '../service/core/look.js';
 import type { Answer, Asker, Service } from '../service/core/request.js';
 import { delivered, handOver } from '../service/delivery/deliveries.js';
-import { isInvitation } from '../service/delivery/invites.js';
 import type { Post } from '../text/post.js';
 import { channelFacts } from './channels.js';
 import { named } from './names.js';
 import { failedWith } from './outbox/failures.js';
-import { pingingMembers } from './pings.js';
+import { welcomeIn } from './pings.js';
 import { modalOf } from './view/controls.js';
 import { messageBody } from './view/message.js';
 
@@ -93,12 +92,14 @@ export class Responder implements Asker {
   }
 
   /** If Discord is slow to say who is meant, the answer is deferred meanwhile. */
-  private async postOf({ post, settles }: Said): Promise<Post> {
+  private async postOf({ post, campaignId }: Said): Promise<Post> {
     const { client, guildId, channelId } = this.interaction;
-    const mayLetIn = !!post.ping?.length && channelFacts(this.interaction).inPrivateThread;
-    const mustNotInvite = mayLetIn && !(await isInvitation(this.service, settles).catch(() => false));
-    const pinging = mustNotInvite ? await pingingMembers(client.rest, channelId ?? '', post) : post;
-    return named(client.rest, pinging, () => guildId);
+    let { ping = [] } = post;
+    if (ping.length > 0 && channelFacts(this.interaction).inPrivateThread)
+      ping = await welcomeIn(this.service, client.rest, { campaignId, threadId: channelId ?? '' }, ping).catch(
+        () => [],
+      );
+    return named(client.rest, { ...post, ping }, () => guildId);
   }
 
   private async sendFirst(answer: Unsent): Promise<void> {

@@ -90,6 +90,18 @@ describe('a ping in a private thread', () => {
     await edda.settle();
     expect(thread.admits(krongar)).toBe(true);
   });
+
+  test('lets nobody into a fight whose hero is not in it, and sends them no copy', async () => {
+    const { game, gm, thread, jandar } = await joined();
+    await jandar.run(game.channel, 'orders', { dm: true });
+    await gm.run(thread, 'combat start', { name: 'Duel', foes: 'arena guard', heroes: 'Krongar' });
+    await gm.run(thread, 'gm ask', { what: 'mind', who: 'Jandar' });
+    await gm.run(thread, 'gm award', { points: '2' });
+    await edda.settle();
+    edda.passTime(21 * 3_600_000);
+    await edda.settle();
+    expect([thread.admits(jandar), jandar.dms.messages.length]).toEqual([false, 0]);
+  });
 });
 
 test('a button in a thread that was archived before Edda started finds its campaign', async () => {

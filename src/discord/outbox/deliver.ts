@@ -19,10 +19,9 @@ import {
   serverOf,
   tryLater,
 } from '../../service/delivery/deliveries.js';
-import { invitesIn } from '../../service/delivery/invites.js';
 import { channelDeleted, channelFailed, messageRefused, threadOpened, warnGm } from '../../service/delivery/threads.js';
 import { named } from '../names.js';
-import { isPrivateThread, pingingMembers } from '../pings.js';
+import { isPrivateThread, welcomeIn } from '../pings.js';
 import { type MessageBody, messageBody } from '../view/message.js';
 import { mayReadOriginal } from './copies.js';
 import { findTwin, mayBeForgotten, postedSince } from './earlier.js';
@@ -109,11 +108,12 @@ export class Courier {
 
   private async bodyOf(channelId: string, { post, forGm }: Drawn): Promise<MessageBody> {
     const { service, delivery, client } = this;
-    const mustNotInvite =
-      !!post.ping?.length && !invitesIn(delivery.lane) && (await isPrivateThread(client, channelId));
-    const pinging = mustNotInvite ? await pingingMembers(client.rest, channelId, post) : post;
-    const shown = await named(client.rest, pinging, () => serverOf(service, delivery));
-    return messageBody(shown, { campaignId: delivery.campaignId, forGm });
+    const { campaignId } = delivery;
+    let { ping = [] } = post;
+    if (ping.length > 0 && (await isPrivateThread(client, channelId)))
+      ping = await welcomeIn(service, client.rest, { campaignId, threadId: channelId }, ping);
+    const shown = await named(client.rest, { ...post, ping }, () => serverOf(service, delivery));
+    return messageBody(shown, { campaignId, forGm });
   }
 
   private async post(channelId: string, drawn: Drawn): Promise<void> {
