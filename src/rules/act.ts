@@ -98,9 +98,6 @@ export function passByChoice(scene: Scene, combatants: readonly Combatant[]): vo
   closeOffers(scene.state, ids);
 }
 
-export const act = (scene: Scene, actors: readonly Character[], action: Action, telling: Telling = {}): Result =>
-  perform(scene, actors, action, planAction(scene, actors, action), telling);
-
 export function perform(
   scene: Scene,
   actors: readonly Character[],

@@ -77,6 +77,8 @@ class Twin {
       await gm.run(backstage, 'combat start', { name: HEIST, foes: foes[0].name, heroes: this.heroes[2] }),
     ];
     expect(planted.map(({ text }) => text).join()).toMatch(/Hidden until[\s\S]*fight begins[\s\S]*fight begins/);
+    const who = this.heroes.slice(1, 3).join(', ');
+    expect((await gm.run(thread, 'gm condition', { who, name: 'Zogbane', hours: 999 })).text).toContain('Zogbane');
     await edda.settle();
     this.secretPlaces = [thread, backstage.threads[0]];
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { RULESETS } from '../../src/rules/registry.js';
 import { exported, importBeside } from '../data/support.js';
 import { lastPost, useEdda } from '../support/game.js';
 import { brawl, MISSES, seenIn } from './pace/support.js';
@@ -90,11 +91,38 @@ describe.each(['private thread', 'hidden channel'])('a fight in a %s', (kind) =>
     const { game, krongar, thread } = await secretFight();
     const elsewhere = game.guild.addChannel('tavern');
     await game.gm.run(elsewhere, 'campaign channel');
+    await game.gm.run(thread, 'gm condition', { who: 'Krongar', name: 'Wyrm spit', hours: 3 });
+    const tellsOfIt = async (line) => (await krongar.type(elsewhere, line)).text.includes('Wyrm spit');
+    const reads = ['/sheet', '/gm time', '/recap'];
+    for (const line of reads) expect(await tellsOfIt(line), line).toBe(true);
     thread.parent.deny(krongar, 'ViewChannel');
+    for (const line of reads) expect(await tellsOfIt(line), line).toBe(false);
     expect((await krongar.run(elsewhere, 'combat show')).text).toContain('No fight is running');
     expect((await krongar.run(elsewhere, 'defend', { how: 'dodge' })).text).toBe('Krongar is busy elsewhere.');
   });
 });
+
+test.each(RULESETS)(
+  'in $id, an open roll counts a condition from a private fight, and does not name it',
+  async (rules) => {
+    edda.dice = { roll: () => 2 };
+    const [{ name: hero }, { name: other }] = rules.characters.sampleHeroes;
+    const game = await edda.campaign(rules.id, hero, other);
+    const [player, thread] = [game.player(hero), await hiddenPlace(game, 'private thread', game.player(other))];
+    await game.gm.run(thread, 'combat start', { name: 'Ambush', foes: rules.characters.foes[0].name, heroes: hero });
+    await game.gm.run(thread, 'gm condition', { who: hero, name: 'Wyrm spit', modifier: -7 });
+    await edda.settle();
+    const [{ value: what }] = await player.suggest(thread, 'roll', { what: '' }, 'what');
+    const inside = await player.run(thread, 'roll', { what });
+    const outside = await player.run(game.channel, 'roll', { what });
+    await game.gm.run(game.channel, 'gm ask', { what, who: hero });
+    await player.press(lastPost(game.channel), 'Roll');
+    await edda.settle();
+    expect(inside.text).toContain('Wyrm spit');
+    expect(outside.text).toBe(inside.text.replace('Wyrm spit', 'Condition'));
+    expect(seenIn(game.channel).join()).not.toContain('Wyrm');
+  },
+);
 
 test('a hidden villain’s escape, its undo and the fight’s summary name nobody in public', async () => {
   const { game, thread, gm } = await brawl(edda);

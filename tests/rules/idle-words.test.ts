@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { act } from '../../src/rules/act.js';
 import { addCondition, describeCondition, plainCondition } from '../../src/rules/combat/conditions.js';
 import { splitList } from '../../src/rules/combat/targets.js';
 import { DEMON_GOD, fightOf, hero, refusal, shown, tableOf, villain } from './lemuria/play/table.js';
@@ -72,11 +71,17 @@ it('a condition in its last round says that it lasts until the next turn, and do
   expect(table.preview('Oda', 'roll', { what: 'mind' })).not.toContain('Dazed');
 });
 
-it('a hidden priest cannot curse, since the die would name them', () => {
+it('a hidden priest cannot curse, since the tracker would show it', () => {
   const table = fightOf([hero('Oda')], villain('Zatara', {}, {}, { Priest: 2 }), DEMON_GOD);
   const { actors, action } = table.action('Zatara', 'spend', { what: 'curse', target: 'Oda' });
   Object.assign(table.state.combatants.get(table.get('Zatara').id) ?? {}, { hidden: true });
   expect(refusal(() => table.rules.play.plan(table, actors, action))).toContain('/gm reveal');
+});
+
+it('a foe’s curse does not name them on the roll that takes it', () => {
+  const table = fightOf([hero('Oda')], villain('Zatara', {}, {}, { Priest: 2 }), DEMON_GOD);
+  table.act('Zatara', 'spend', { what: 'curse', target: 'Oda' });
+  expect(shown(table.act('Oda', 'roll', { what: 'mind' }, [1, 2, 3]))).toContain('Mind 0, Fate flaw die\n');
 });
 
 it('a list keeps whole a name that holds a comma', () => {
@@ -94,7 +99,7 @@ describe('a Lemuria card', () => {
       how,
       targets: [{ id: table.get('Bo').id, count: null }],
     } as const;
-    return shown(table.input(() => act(table, [table.get('Oda')], action), faces));
+    return shown(table.take([table.get('Oda')], action, faces));
   };
 
   it('shows a floor as a floor', () => {

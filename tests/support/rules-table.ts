@@ -1,5 +1,5 @@
 import type { Dice } from '../../src/dice/dice.js';
-import { act } from '../../src/rules/act.js';
+import { perform, planAction } from '../../src/rules/act.js';
 import { addHero } from '../../src/rules/characters.js';
 import { skipBlock, startFight } from '../../src/rules/combat/fight.js';
 import { readFoeList } from '../../src/rules/combat/foe-list.js';
@@ -123,7 +123,11 @@ export class RulesTable implements Scene {
 
   act(name: string, verb: Action['verb'], typed: Typed = {}, faces: number[] = []) {
     const { actors, action } = this.action(name, verb, typed);
-    return this.input(() => act(this, actors, action), faces);
+    return this.take(actors, action, faces);
+  }
+
+  take(actors, action: Action, faces: number[]) {
+    return this.input(() => perform(this, actors, action, planAction(this, actors, action), {}), faces);
   }
 
   /** As `/gm damage` (below 0) and `/gm heal` do. */

@@ -30,6 +30,10 @@ export function addCondition(character: Character, condition: Condition): void {
   character.conditions = [...character.conditions, condition];
 }
 
+/** The same effects, with no name that a roll's modifiers would show. */
+export const withUnnamedModifiers = (conditions: readonly Condition[]): Condition[] =>
+  conditions.flatMap((one) => [{ ...one, modifier: 0 }, plainCondition('Condition', { modifier: one.modifier })]);
+
 /** At 0 rounds it still modifies rolls, but does no more damage. */
 export function describeCondition({ name, rounds, modifier, damage, quiet, untilHour }: Condition): string {
   const details = [

@@ -60,6 +60,10 @@ export function fightSeenOf(viewer: Viewer, character: Pick<Character, 'id'>): F
   return fight && seesFight(viewer, fight) ? fight : undefined;
 }
 
+/** A condition can name its cause, so it is as secret as the fight that its bearer is in. */
+export const seesConditionsOf = (viewer: Viewer, character: Character): boolean =>
+  fightSeenOf(viewer, character) === fightOf(viewer.state, character);
+
 /** A foe whom not all who can read the caller's channel may know of. */
 export function isSecretHere(visit: Parameters<typeof readersOf>[0], character: Character): boolean {
   return character.ownerId === null && !charactersSeenBy(readersOf(visit)).includes(character);

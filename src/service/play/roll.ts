@@ -2,7 +2,8 @@ import { describeRoll } from '../../dice/describe.js';
 import type { Dice } from '../../dice/dice.js';
 import { isNotation, type Notation, parseNotation } from '../../dice/notation.js';
 import { rollNotation } from '../../dice/roll.js';
-import { act } from '../../rules/act.js';
+import { perform, planAction } from '../../rules/act.js';
+import { withUnnamedModifiers } from '../../rules/combat/conditions.js';
 import { recordResult } from '../../rules/results.js';
 import type { Character, Result } from '../../rules/state.js';
 import { type Macro, noteRoll } from '../../store/macros.js';
@@ -14,7 +15,7 @@ import { actorsOf, ownHero, playedById } from '../core/actors.js';
 import { sendResult } from '../core/announce.js';
 import { NoCampaign, type Visit, words } from '../core/look.js';
 import type { Answer, Request } from '../core/request.js';
-import { isSecretHere } from '../core/sight.js';
+import { isSecretHere, readersOf, seesConditionsOf } from '../core/sight.js';
 import { LONGEST_SUGGESTION } from '../core/suggest.js';
 import { type Input, type Reply, sayHere, write } from '../core/write.js';
 import { type Expanded, expandMacro, likelyRoller, lookFor, macrosInReach, shortcutsFor } from '../macros/expand.js';
@@ -59,7 +60,11 @@ export function rollDice(input: Input, notation: Notation, { reason, as, secret 
 export function rollFromSheet(input: Input, actor: Character, { what, reason, secret }: TypedRoll): Result {
   const actors = [actor] as const;
   const action = readAction(input, actors, 'roll', { what, note: reason });
-  return act(input, actors, action, { secret: secret || isSecretHere(input, actor) });
+  const telling = { secret: secret || isSecretHere(input, actor) };
+  const shown = seesConditionsOf(telling.secret ? input : readersOf(input), actor)
+    ? actor
+    : { ...actor, conditions: withUnnamedModifiers(actor.conditions) };
+  return perform(input, actors, action, planAction(input, [shown], action), telling);
 }
 
 /** A roll is shown where it was made. A secret one goes to the roller and the GM, and a player's leaves a stub. */

@@ -1,16 +1,15 @@
-import { type Character, fightOf, isHidden } from '../../rules/state.js';
+import { type Character, isHidden } from '../../rules/state.js';
 import { Refusal } from '../../text/refusal.js';
 import { actorsOf, mayPlay, pickKnown } from '../core/actors.js';
 import { look, privately, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
-import { charactersSeenBy, fightSeenOf, readersOf, type Viewer } from '../core/sight.js';
+import { charactersSeenBy, readersOf, seesConditionsOf, type Viewer } from '../core/sight.js';
 import { flagCards } from '../heroes/join.js';
 import { glimpseCard, sheetCard, sheetControls } from '../posts/sheet.js';
 import { suggestKnown } from './suggest.js';
 
-/** A condition can name its cause, so those of a hero in a fight that the viewer cannot read are left off. */
 function asSeenBy(viewer: Viewer, visit: Visit, character: Character): [Visit, Character] {
-  if (fightSeenOf(viewer, character) === fightOf(visit.state, character)) return [visit, character];
+  if (seesConditionsOf(viewer, character)) return [visit, character];
   const bare = { ...character, conditions: [] };
   return [
     { ...visit, state: { ...visit.state, characters: new Map(visit.state.characters).set(bare.id, bare) } },

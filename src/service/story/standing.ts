@@ -7,7 +7,7 @@ import type { Queries } from '../../store/store.js';
 import { andList, shorten } from '../../text/phrases.js';
 import type { Button, Field } from '../../text/post.js';
 import { strong, type Text, text } from '../../text/text.js';
-import { fightsSeenBy, seesFight, type Viewer } from '../core/sight.js';
+import { fightsSeenBy, seesConditionsOf, seesFight, type Viewer } from '../core/sight.js';
 import { waitingLines } from '../pace/waiting.js';
 import { roundName, verdictOf } from '../posts/call.js';
 import { lastingButton, offerButtons } from '../posts/result.js';
@@ -29,8 +29,8 @@ function fightLine(situation: Situation, fight: Fight): Text {
   return text`${fight.threadId ? { channel: fight.threadId } : fight.name} ${roundName(fight)}: ${how}`;
 }
 
-function heroLine(situation: Situation, hero: Character): Text {
-  const conditions = shorten(conditionsOf(situation, hero), LONGEST_LIST);
+function heroLine(situation: Situation & Viewer, hero: Character): Text {
+  const conditions = seesConditionsOf(situation, hero) ? shorten(conditionsOf(situation, hero), LONGEST_LIST) : '';
   return text`${strong(hero.name)}\n${poolsLine(situation, hero)}${conditions && ` · ${conditions}`}`;
 }
 

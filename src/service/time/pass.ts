@@ -9,6 +9,7 @@ import { andList } from '../../text/phrases.js';
 import { Refusal } from '../../text/refusal.js';
 import { look, privately, requireGm, type Visit } from '../core/look.js';
 import type { Answer, Request, Suggestion } from '../core/request.js';
+import { seesConditionsOf } from '../core/sight.js';
 import { lastItem, suggestAccepted } from '../core/suggest.js';
 import { type Input, write } from '../core/write.js';
 import { subjectsOf } from '../gm/subjects.js';
@@ -34,7 +35,7 @@ const NOBODY = ['nobody', 'none', 'no one'];
 export const heroesAtLeisure = (visit: Visit): Character[] =>
   heroesOf(visit.state).filter((hero) => !fightOf(visit.state, hero) && !visit.rules.play.isDead(visit, hero));
 
-/** For what the GM has several heroes do at once. `act` is for one character, or one place in a fight. */
+/** For what the GM has several heroes do at once. `perform` is for one character, or one place in a fight. */
 export function recordForParty(input: Input, party: readonly Character[], outcome: Outcome): void {
   closeOffers(
     input.state,
@@ -71,11 +72,11 @@ export function passSpan(request: Request, span: string, resting: string | undef
   });
 }
 
-/** Anyone may look: it holds nothing secret. */
 export async function showTime(request: Request): Promise<Answer> {
   const visit = await look(request);
   const { hour, adventure } = visit.state.campaign;
-  const ending = heroesOf(visit.state).flatMap(({ name, conditions }) =>
+  const heroes = heroesOf(visit.state).filter((hero) => seesConditionsOf(visit, hero));
+  const ending = heroes.flatMap(({ name, conditions }) =>
     conditions.flatMap((one) =>
       one.untilHour ? [[`${name}: ${one.name} runs out in ${spanText(one.untilHour - hour)}.`]] : [],
     ),

@@ -32,7 +32,7 @@ export function planFate(situation: Situation, priest: Character, action: Action
   if (!pool?.max) throw new Refusal(`Fate Points take a rank in Priest, and ${priest.name} has none.`);
   if (pool.current < 1) throw new Refusal(`${priest.name} has no Fate Points left. /rest devotions restores them.`);
   if (!isAwake(situation, priest)) throw new Refusal(`${priest.name} is in no state to pray.`);
-  // Its die would name the priest on the target's next roll.
+  // The tracker would show what the hidden priest had done.
   if (situation.state.combatants.get(priest.id)?.hidden) requireAble(situation, priest);
   const [target, ...others] = action.targets.map(({ id }) => characterOf(situation.state, id));
   const name = target?.name ?? action.targetName;
@@ -41,7 +41,8 @@ export function planFate(situation: Situation, priest: Character, action: Action
   if (!target && !says(said, BLESS) && !says(said, CURSE)) throw new Refusal('Say which: “bless” or “curse”.');
   if (target && !canWorsen(situation, target)) throw new Refusal(`${name} will make no more rolls.`);
   const isCurse = says(said, CURSE) || (!says(said, BLESS) && !!target && areOpposed(situation.state, priest, target));
-  const fate = fateCondition(isCurse ? -1 : 1, priest.name);
+  // The die may be rolled where nobody knows of this fight, so it names no foe.
+  const fate = fateCondition(isCurse ? -1 : 1, priest.ownerId === null ? undefined : priest.name);
   const state = fate.name.toLowerCase();
   if (target && bearing(target, fate)) throw new Refusal(`${name} is ${state} already, until their next roll.`);
   const about = `A ${isCurse ? 'flaw' : 'boon'} die on ${name}’s next roll`;
