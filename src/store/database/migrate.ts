@@ -20,7 +20,7 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count integer NOT NULL DEFAULT 0)`;
 
 const RECORD = `INSERT INTO _prisma_migrations (id, checksum, migration_name, started_at, finished_at, applied_steps_count)
-  VALUES ($1, $2, $3, clock_timestamp(), clock_timestamp(), 1)`;
+  VALUES ($1, $2, $3, statement_timestamp(), statement_timestamp(), 1)`;
 
 /** Waits for any other process that is changing the schema, and keeps them out until the transaction ends. */
 export async function lockSchema(client: pg.ClientBase): Promise<void> {
