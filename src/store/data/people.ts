@@ -19,7 +19,7 @@ export type OwnRows = Record<(typeof OWN_ROWS)[keyof typeof OWN_ROWS], Row[]>;
 export async function ownRows(queries: Queries, userId: string): Promise<OwnRows> {
   const parts = Object.entries(OWN_ROWS).map(
     ([model, name]) =>
-      `'${name}', ARRAY(SELECT to_jsonb(one) - 'userId' FROM "${model}" one WHERE "userId" = $1::text ORDER BY one::text)`,
+      `'${name}', ARRAY(SELECT to_jsonb(one) - 'userId' FROM "${model}" one WHERE "userId" = $1::text ORDER BY one)`,
   );
   return (await queryJson<OwnRows>(queries, `SELECT json_build_object(${parts})::text AS json`, userId))[0] as OwnRows;
 }
