@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { planAction } from '../../rules/act.js';
 import { isStanding, orderOf, placesOf } from '../../rules/combat/order.js';
 import type { Action } from '../../rules/ruleset/play.js';
+import { isSame } from '../../rules/same.js';
 import { type Character, characterOf, type Fight, fightOf, isHidden, type State } from '../../rules/state.js';
 import { sum } from '../../rules/sum.js';
 import { Undecided, type Way } from '../../rules/undecided.js';
@@ -22,7 +23,7 @@ const words = z.string().exactOptional();
 const QUESTION = z.object({
   fightId: z.int(),
   actorIds: z.tuple([z.int()], z.int()),
-  progress: z.string(),
+  progress: z.object({ actions: z.int(), holdId: z.int() }),
   say: z.string().optional(),
   choices: z.array(
     z.object({
@@ -50,10 +51,10 @@ interface Doubt {
 }
 
 /** It changes when they act or hold an action, so that a second tap can be told. */
-function progressOf(state: State, actors: Actors): string {
+function progressOf(state: State, actors: Actors): z.output<typeof QUESTION>['progress'] {
   const actions = sum(actors.map(({ id }) => state.combatants.get(id)?.actions ?? 0));
   const held = [...state.holds.values()].find(({ actorIds }) => actorIds.includes(actors[0].id));
-  return `${actions} ${held?.id ?? 0}`;
+  return { actions, holdId: held?.id ?? 0 };
 }
 
 /** A blow at anyone who has fallen is likely a slip, and so is anything else but care for a fallen opponent. */
@@ -145,7 +146,7 @@ export function readAnswer(
   if (!first || !chosen.action.targets.every(({ id }) => isHere(id)))
     throw new Refusal('Someone in that action has left the fight. Give the command again.');
   const actors: Actors = [first, ...others];
-  if (progressOf(state, actors) !== progress)
+  if (!isSame(progressOf(state, actors), progress))
     throw new Refusal(`${first.name} has acted since that question, so its buttons do nothing more.`);
   return { actors, say, ...chosen };
 }
