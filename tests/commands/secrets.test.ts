@@ -138,6 +138,21 @@ test('a hidden villain’s escape, its undo and the fight’s summary name nobod
   expect([...seenIn(thread), ...seenIn(game.channel)].join()).not.toContain('Zorn');
 });
 
+test('a recap’s last page is the end, though secrets follow it', async () => {
+  edda.dice = MISSES;
+  const game = await edda.campaign('lemuria', 'Krongar');
+  const krongar = game.player('Krongar');
+  const buttonsOnEarlierPage = async () => {
+    await edda.settle();
+    const { message } = await krongar.run(game.channel, 'recap');
+    return (await krongar.press(message, 'Earlier')).message.buttonRow;
+  };
+  await game.gm.run(game.channel, 'roll', { what: '2d6', secret: true });
+  expect(await buttonsOnEarlierPage()).toContain('(The end)');
+  await game.gm.run(game.channel, 'roll', { what: '2d6' });
+  expect(await buttonsOnEarlierPage()).toContain('Later');
+});
+
 test('the GM’s secret roll for a hero leaves their Luck of the Gods open', async () => {
   const game = await edda.campaign('lemuria', 'Krongar');
   edda.rolls(1, 2, 3, 3);

@@ -99,7 +99,9 @@ export async function recapPage(request: Request, from: { before: number } | { a
   const { name, nextId } = visit.state.campaign;
   const reach = { after: 0, before: nextId, ...from, newestFirst: 'before' in from };
   const page = await pageOf(request.store, visit, reach, ROOM.story);
-  const isLast = page.before >= nextId;
+  // What follows may be hidden from the reader, and a button that led on would give it away.
+  const rest = await pageOf(request.store, visit, { after: page.before - 1, before: nextId, newestFirst: false }, 0);
+  const isLast = rest.cards.length === 0 && rest.before >= nextId;
   const when = page.at === undefined ? ['Nothing here.'] : text`From ${{ time: page.at }}:`;
   const content = text`${strong(name)}\n${page.after > 0 ? '' : 'The record starts here. '}${when}`;
   const later = {
