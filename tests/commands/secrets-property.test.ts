@@ -30,7 +30,7 @@ const pick = <T>(items: readonly T[], index: number) => items[index % items.leng
 /** Ids and times differ between any two campaigns. */
 const bare = (words: string) =>
   words.replace(
-    /\d{10,}|\d{4}-\d\d-\d\d[ T\d:.Z]*|\b\d\d:\d\d\b|(?<=id="|href="#)[\w-]+|(?<=(?:id|Id|In)": ?)\d+/g,
+    /\d{10,}|\d{4}-\d\d-\d\d[ T\d:.Z]*|\b\d\d:\d\d\b|(?<=id="|href="#)[\w-]+|(?<=(?:id|Id|In|Ids)": ?\[?)\d+/g,
     '#',
   );
 
