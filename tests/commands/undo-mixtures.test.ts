@@ -18,6 +18,26 @@ describe('an undo sets nothing off', () => {
     expect(countIn(thread, 'Krongar (standing orders, round 2)\nParry')).toBe(1);
   });
 
+  test('nor does a redo, so a later undo can be redone with its own dice', async () => {
+    const { thread, gm, krongar } = await brawl(edda);
+    for (const _ of ['the heroes', 'the foes']) await gm.run(thread, 'combat next');
+    await krongar.run(thread, 'orders', { what: 'attack the weakest foe', when: 'now' });
+    const [later, earlier] = [await gm.run(thread, 'undo'), await gm.run(thread, 'undo')];
+    edda.dice = edda.script;
+    expect((await gm.press(earlier.message, 'Redo')).text).toMatch(/^Redone/);
+    expect((await gm.press(later.message, 'Redo')).text).toBe('Redone: Standing orders acted.');
+  });
+
+  test('a redo that finds nothing left to change can be undone again', async () => {
+    const { thread, gm, krongar } = await brawl(edda);
+    await gm.run(thread, 'combat next');
+    await krongar.run(thread, 'away');
+    await krongar.run(thread, 'say', { text: 'Back already.' });
+    const undone = await gm.run(thread, 'undo');
+    await gm.press(undone.message, 'Redo');
+    expect((await gm.run(thread, 'undo')).text).toBe('Undone: A player went away.');
+  });
+
   test('a withdrawn action that it restores is not rolled', async () => {
     const { game, thread, gm } = await brawl(edda);
     await gm.run(thread, 'attack', { target: 'Krongar', as: 'jem' });

@@ -15,8 +15,8 @@ export const subjectToDeadline = (situation: Situation, fight: Fight): Combatant
   );
 
 /**
- * Those who are awaited although a held action or orders could act for them. Only an undo leaves anyone so, and
- * someone else's next input must not take their turn.
+ * Those who are awaited although a held action or orders could act for them. Only an undo or a redo leaves
+ * anyone so, and someone else's next input must not take their turn.
  */
 export function awaitedAllTheSame(situation: Situation, fight: Fight): number[] {
   const holders = dueIn(situation.state, fight).flatMap(({ actorIds }) => actorIds);

@@ -119,7 +119,7 @@ function matters({ state, outgoing }: Draft, { userId }: Origin, change: Change)
 export async function saveDraft(draft: Draft, origin: Origin): Promise<void> {
   const { state, now, outgoing } = draft;
   const changes = changesSince(draft.before, state);
-  draft.entry.undoable &&= changes.some((change) => matters(draft, origin, change));
+  draft.entry.undoable &&= draft.redone.length > 0 || changes.some((change) => matters(draft, origin, change));
   notePeople(state);
   const sentIds = outgoing.map(({ id }) => id);
   const patches = new Map([...draft.patches, ...patchesFor(draft, changes)]);

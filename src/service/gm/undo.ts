@@ -149,7 +149,7 @@ export function redo(request: Request, undoneId: number): Promise<Answer> {
     const undoing = await undoingOf(queries, campaignId, undoneId);
     return { undoing, ids: idsIn(undoing?.undo) };
   };
-  return write(request, { summary: 'Redo', find }, async (input, { undoing }) => {
+  return write(request, { summary: 'Redo', find, undoing: true }, async (input, { undoing }) => {
     const { queries, state, entry } = input;
     requireGm(input, 'redo');
     if (!undoing || undoing.undo.undone) throw new Refusal('That has been redone already.');
