@@ -116,6 +116,6 @@ export async function unparkLane(
 export function findMessage(
   queries: Queries,
   where: MessageKey | { readonly campaignId: number; readonly discordId: string },
-): Promise<Pick<Message, 'id' | 'lane' | 'channelId' | 'discordId'> | null> {
-  return queries.message.findFirst({ where, select: { id: true, lane: true, channelId: true, discordId: true } });
+): Promise<Pick<Message, 'id' | 'channelId' | 'discordId'> | null> {
+  return queries.message.findFirst({ where, select: { id: true, channelId: true, discordId: true } });
 }

@@ -96,7 +96,6 @@ describe('a ping in a private thread', () => {
     await jandar.run(game.channel, 'orders', { dm: true });
     await gm.run(thread, 'combat start', { name: 'Duel', foes: 'arena guard', heroes: 'Krongar' });
     await gm.run(thread, 'gm ask', { what: 'mind', who: 'Jandar' });
-    await gm.run(thread, 'gm award', { points: '2' });
     await edda.settle();
     edda.passTime(21 * 3_600_000);
     await edda.settle();
